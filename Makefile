@@ -1,0 +1,57 @@
+PYTHON ?= python3
+HOST ?= 127.0.0.1
+PORT ?= 8000
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+
+.PHONY: run install test test-all lint lint-python lint-js lock
+
+run: install
+	@$(BIN)/wordgame serve --host $(HOST) --port $(PORT)
+
+install: .venv/installed
+
+# Needs no outside program.
+test: .venv/installed-dev
+	$(BIN)/pytest -q -n 2 --ignore tests/browser --ignore tests/stack
+
+# Needs PostgreSQL, Redis, Chromium and Node.js, and fails without them.
+test-all: lint
+	$(BIN)/python -m tests.support.on_postgres $(BIN)/pytest -q -n 2 --ignore tests/browser --ignore tests/stack
+	$(BIN)/pytest -q -n 2 --dist loadfile tests/browser tests/stack
+
+lint: lint-python lint-js
+
+lint-python: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	WORDGAME_DATA_DIR=.venv/data $(BIN)/mypy
+	WORDGAME_DATA_DIR=.venv/data $(BIN)/wordgame makemigrations --check --dry-run
+
+lint-js: node_modules/.package-lock.json
+	npx --no eslint static
+
+# Needs uv. Keeps the locked versions that still fit pyproject.toml.
+lock:
+	$(COMPILE) pyproject.toml -o requirements/run.txt
+	$(COMPILE) pyproject.toml --group dev -c requirements/run.txt -o requirements/dev.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
+	  echo "wordgame needs Python 3.11 or newer: install it, then run make again with PYTHON=python3.11." >&2; exit 1; }
+	@$(PYTHON) -m venv .venv
+
+.venv/installed: requirements/run.txt pyproject.toml | $(BIN)/pip
+	@echo "Installing wordgame into .venv"
+	@$(PIP) --no-deps -r requirements/run.txt -e .
+	@touch $@
+
+.venv/installed-dev: requirements/dev.txt .venv/installed
+	@echo "Installing the development tools into .venv"
+	@$(PIP) --no-deps -r requirements/dev.txt
+	@touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund
