@@ -1,0 +1,1 @@
+"""The words that can be guessed and the words that can be answers."""

@@ -1,0 +1,1 @@
+"""How the lists are made from their public sources. Playing imports none of this."""
