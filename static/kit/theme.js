@@ -1,0 +1,17 @@
+// A classic script that blocks rendering, so a chosen theme is in place before the first paint.
+// preferences.js stores the choices and fires the event.
+{
+  const apply = (chosen) => {
+    const high = chosen.highContrast ?? matchMedia("(prefers-contrast: more)").matches;
+    Object.assign(document.documentElement.dataset, {
+      theme: chosen.theme ?? "system",
+      contrast: high ? "high" : "normal",
+    });
+  };
+  document.addEventListener("preferences", (event) => apply(event.detail));
+  try {
+    apply(JSON.parse(localStorage.getItem("preferences")) ?? {});
+  } catch {
+    apply({});
+  }
+}
