@@ -1,5 +1,6 @@
 """Looks words up in the committed lists. Each list is read once, when it is first needed."""
 
+import math
 import secrets
 from functools import cache
 from pathlib import Path
@@ -19,7 +20,7 @@ def accepted(length: int) -> frozenset[str]:
 def answers(length: int, difficulty: Difficulty) -> tuple[str, ...]:
     """The words that a puzzle of this length and difficulty may hide, best known first."""
     words = _read("answers", length)
-    return tuple(words[: -(-len(words) * ANSWER_PERCENT[difficulty] // 100)])
+    return tuple(words[: math.ceil(len(words) * ANSWER_PERCENT[difficulty] / 100)])
 
 
 def draw(options: Options) -> tuple[str, ...]:

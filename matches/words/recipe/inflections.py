@@ -1,42 +1,38 @@
 """Tells an inflected form, which makes a poor answer, from a word in its own right."""
 
 import re
-from collections.abc import Container
 
-from matches.words.recipe.wordnet import WordNet
+from matches.words.recipe.sources import FAMILIAR_LEVEL, Sources
 
 
-def is_inflected(word: str, *, wordnet: WordNet, known: Container[str]) -> bool:
-    """Whether this is a plural or a regular form of one of the `known` words. "Wrote" and "began" are not."""
+def is_inflected(word: str, sources: Sources) -> bool:
+    """Whether this is a plural or a regular form of another word. Irregular verbs, such as "wrote", are not."""
+    wordnet, levels = sources.wordnet, sources.levels
+    is_headword = wordnet.defines(word)
 
-    def has_stem(ending: str) -> bool:
-        return word.endswith(ending) and any(stem in known for stem in _stems(word.removesuffix(ending)))
+    def is_stem(stem: str) -> bool:
+        # A headword needs a familiar stem: nobody takes "chaos" for the plural of "chao".
+        return len(stem) > 1 and stem in levels and (levels[stem] <= FAMILIAR_LEVEL or not is_headword)
 
-    if word.endswith("s") and not word.endswith("ss"):
-        if word.endswith(("us", "is")) and wordnet.defines(word):
-            return False
-        if (len(word) > 3 and word[:-1] in known) or has_stem("es"):
-            return True
-    if has_stem("ed"):
-        # "Seed" and "speed" only look like past tenses.
+    def is_formed_with(ending: str) -> bool:
+        return word.endswith(ending) and any(map(is_stem, _stems(word.removesuffix(ending))))
+
+    if word.endswith("ss") or (is_headword and word.endswith(("us", "is"))):
+        return False
+    if word.endswith("s") and (is_stem(word[:-1]) or is_formed_with("es")):
+        return not (is_headword and len(word) == 3)  # "gas", "yes"
+    if is_formed_with("ed"):
+        # "Feed" and "steed" only look like past tenses.
         return word not in wordnet.headwords["verb"] and not (
             word.endswith("eed") and word in wordnet.headwords["noun"]
         )
-    if wordnet.defines(word):
+    if is_headword:
         return False
-    is_irregular_plural = word in wordnet.irregular["noun"] or (word.endswith("men") and f"{word[:-3]}man" in known)
-    return is_irregular_plural or any(has_stem(ending) for ending in ("ing", "er", "est"))
+    is_irregular_plural = word in wordnet.irregular_plurals or (word.endswith("men") and is_stem(f"{word[:-3]}man"))
+    return is_irregular_plural or any(map(is_formed_with, ("ing", "er", "est")))
 
 
 def _stems(root: str) -> list[str]:
     """What a word may have been before its ending was added: walk, bake, carry, stop, die, panic."""
-    if len(root) < 2:
-        return []
-    return [
-        root,
-        f"{root}e",
-        re.sub(r"i$", "y", root),
-        re.sub(r"(.)\1$", r"\1", root),
-        re.sub(r"y$", "ie", root),
-        re.sub(r"ck$", "c", root),
-    ]
+    changes = ((r"i$", "y"), (r"(.)\1$", r"\1"), (r"y$", "ie"), (r"ck$", "c"))
+    return [root, f"{root}e", *(re.sub(before, after, root) for before, after in changes)] if len(root) > 1 else []

@@ -2,19 +2,14 @@
 
 import math
 import re
+import zlib
 from collections.abc import Set
 from dataclasses import dataclass
 from pathlib import Path
 
 from matches.rules.options import LENGTHS
 from matches.words.recipe.inflections import is_inflected
-from matches.words.recipe.sources import Sources
-
-# SCOWL's levels run from 10, the commonest words, to 95, the rarest.
-EVERYDAY_LEVEL = 35
-FAMILIAR_LEVEL = 50
-ACCEPTED_LEVEL = 80
-RAREST_LEVEL = 95
+from matches.words.recipe.sources import ACCEPTED_LEVEL, EVERYDAY_LEVEL, FAMILIAR_LEVEL, Sources
 
 LONG_WORD = 16
 FEWEST_LONG_ANSWERS = 40
@@ -53,20 +48,16 @@ def _guesses(sources: Sources) -> set[str]:
 
 
 def _answers(words: list[str], length: int, sources: Sources) -> list[str]:
-    ranked = sorted(words, key=lambda word: (-_fame(word, sources), word))
-    chosen = [word for word in ranked if _is_familiar(word, sources) and _is_fair(word, sources)]
-    if length >= LONG_WORD:
-        spare = [
-            word
-            for word in ranked
-            if not _is_familiar(word, sources) and word in sources.american_levels and _is_fair(word, sources)
-        ]
-        chosen += spare[: max(0, FEWEST_LONG_ANSWERS - len(chosen))]
-    return chosen
+    fair = [word for word in words if word in sources.american_levels and _is_fair(word, sources)]
+    fair.sort(key=lambda word: _rank(word, sources))
+    familiar = [word for word in fair if _is_familiar(word, sources)]
+    if length < LONG_WORD or len(familiar) >= FEWEST_LONG_ANSWERS:
+        return familiar
+    return (familiar + [word for word in fair if not _is_familiar(word, sources)])[:FEWEST_LONG_ANSWERS]
 
 
 def _is_familiar(word: str, sources: Sources) -> bool:
-    level = sources.american_levels.get(word, RAREST_LEVEL)
+    level = sources.american_levels[word]
     return level <= EVERYDAY_LEVEL or (level <= FAMILIAR_LEVEL and sources.wordnet.defines(word))
 
 
@@ -74,12 +65,14 @@ def _is_fair(word: str, sources: Sources) -> bool:
     return (
         re.search(r"[aeiouy]", word) is not None
         and not ROMAN_NUMERAL.fullmatch(word)
-        and not is_inflected(word, wordnet=sources.wordnet, known=sources.levels)
+        and not is_inflected(word, sources)
     )
 
 
-def _fame(word: str, sources: Sources) -> float:
-    return math.log1p(sources.wordnet.uses[word]) - sources.american_levels.get(word, RAREST_LEVEL) / 10
+def _rank(word: str, sources: Sources) -> tuple[float, bool, int]:
+    """Sorts the best-known word first. Ties go by checksum, or a difficulty would favour the start of the alphabet."""
+    fame = math.log1p(sources.wordnet.uses[word]) - sources.american_levels[word] / 10
+    return -fame, not sources.wordnet.defines(word), zlib.crc32(word.encode())
 
 
 def write_lists(lists: dict[int, WordLists], folder: Path) -> None:

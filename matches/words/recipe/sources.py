@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,6 +11,11 @@ from matches.words.recipe import wordnet
 NPM_VERSIONS = {"word-list": "4.1.0", "cuss": "2.2.0", "naughty-words": "1.2.0"}
 ANSWER_SPELLINGS = ("english", "american")
 
+# SCOWL's levels run from 10, the commonest words, to 95, the rarest.
+EVERYDAY_LEVEL = 35
+FAMILIAR_LEVEL = 50
+ACCEPTED_LEVEL = 80
+
 
 class MissingSourceError(Exception):
     """Says which packages are missing and how to get them."""
@@ -17,7 +23,7 @@ class MissingSourceError(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Sources:
-    levels: dict[str, int]  # SCOWL's level for each word, in any spelling; lower is commoner
+    levels: dict[str, int]  # SCOWL's level for each word, in any spelling
     american_levels: dict[str, int]
     word_list: set[str]
     profanities: set[str]
@@ -52,7 +58,7 @@ def _require(*, scowl: Path, wordnet_folder: Path, npm: Path) -> None:
     ]
     if wanted:
         problems.append(
-            f"{npm / 'node_modules'} lacks {', '.join(wanted)}. Run: npm install --no-save --prefix {npm} {install}"
+            f"{npm / 'node_modules'} lacks {', '.join(wanted)}. Run: npm install --no-save --prefix {shlex.quote(str(npm))} {install}"
         )
     if problems:
         raise MissingSourceError("\n".join(problems))

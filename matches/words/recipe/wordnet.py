@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
-FILES = ("cntlist.rev", *(name for part in PARTS_OF_SPEECH for name in (f"data.{part}", f"{part}.exc")))
+FILES = ("cntlist.rev", "noun.exc", *(f"data.{part}" for part in PARTS_OF_SPEECH))
 
 # The usage domains "ethnic slur", "disparagement" and "obscenity", by their offsets in WordNet 3.0's data.noun.
 OFFENSIVE_USAGES = frozenset({"06718862", "06717170", "07124340"})
@@ -16,7 +16,7 @@ OFFENSIVE_USAGES = frozenset({"06718862", "06717170", "07124340"})
 @dataclass(frozen=True, slots=True)
 class WordNet:
     headwords: dict[str, set[str]]  # by part of speech; names keep their capitals
-    irregular: dict[str, dict[str, list[str]]]  # by part of speech, the stems of each irregular form
+    irregular_plurals: set[str]
     uses: Counter[str]  # in the glosses and in the sense-tagged texts
     slurs: set[str]
 
@@ -39,12 +39,9 @@ def read_wordnet(folder: Path) -> WordNet:
     for line in _lines(folder / "cntlist.rev"):
         sense, _, count = line.split()
         uses[sense.partition("%")[0]] += int(count)
-    irregular = {
-        part: {form: stems for form, *stems in map(str.split, _lines(folder / f"{part}.exc"))}
-        for part in PARTS_OF_SPEECH
-    }
+    plurals = {form for form, *stems in map(str.split, _lines(folder / "noun.exc")) if form not in stems}
     # "Tool" and "queen" have an offensive sense too: only words with no other count as slurs.
-    return WordNet(headwords, irregular, uses, offensive - harmless)
+    return WordNet(headwords, plurals, uses, offensive - harmless)
 
 
 def _senses(entry: str) -> Iterator[tuple[str, bool]]:
