@@ -26,8 +26,8 @@ class WordLists:
 
 
 def read_blocked() -> frozenset[str]:
-    text = Path(__file__).with_name("blocked.txt").read_text(encoding="utf-8")
-    return frozenset(re.sub(r"#.*", "", text).split())
+    text = Path(__file__).with_name("blocked.txt").read_text(encoding="utf-8-sig")
+    return frozenset(re.sub(r"#.*", "", text.lower()).split())
 
 
 def select(sources: Sources, *, blocked: Set[str]) -> dict[int, WordLists]:

@@ -50,16 +50,15 @@ def _require(*, scowl: Path, wordnet_folder: Path, npm: Path) -> None:
         problems.append(f"SCOWL is not in {scowl}. Get it with: apt-get install scowl")
     if not all((wordnet_folder / name).is_file() for name in wordnet.FILES):
         problems.append(f"WordNet is not in {wordnet_folder}. Get it with: apt-get install wordnet-base")
-    install = " ".join(f"{name}@{version}" for name, version in NPM_VERSIONS.items())
     wanted = [
         f"{name} {version}"
         for name, version in NPM_VERSIONS.items()
         if _installed_version(npm / "node_modules" / name) != version
     ]
     if wanted:
-        problems.append(
-            f"{npm / 'node_modules'} lacks {', '.join(wanted)}. Run: npm install --no-save --prefix {shlex.quote(str(npm))} {install}"
-        )
+        pinned = [f"{name}@{version}" for name, version in NPM_VERSIONS.items()]
+        install = shlex.join(["npm", "install", "--no-save", "--prefix", str(npm), *pinned])
+        problems.append(f"{npm / 'node_modules'} lacks {', '.join(wanted)}. Run: {install}")
     if problems:
         raise MissingSourceError("\n".join(problems))
 

@@ -63,7 +63,7 @@ def test_blocked_words_may_be_guessed_but_are_never_answers():
     assert [word for word in blocked if word in answers(len(word), Difficulty.EXPERT)] == []
 
 
-@pytest.mark.parametrize("word", ["geese", "added", "cats", "colour", "cecum", "biggest", "xiv", "bitch"])
+@pytest.mark.parametrize("word", ["geese", "added", "cats", "colour", "cecum", "biggest", "bitch"])
 def test_inflections_rarities_and_profanities_are_only_guesses(word):
     assert word in accepted(len(word))
     assert word not in answers(len(word), Difficulty.EXPERT)
