@@ -1,0 +1,1 @@
+"""Players: registered or guests, and how each is recognised."""

@@ -1,0 +1,124 @@
+"""What every socket shares, and `/ws/v1/me`."""
+
+import json
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.http import parse_cookie
+from django.http.request import split_domain_port, validate_host
+
+from accounts import online
+from accounts.models import User
+from accounts.sessions import player_of
+from wordgame.core import broadcast, threads
+from wordgame.core.errors import as_refusal
+from wordgame.core.parsers import json_object
+from wordgame.core.refusals import Code, Refusal
+
+encode = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class PlayerConsumer(AsyncWebsocketConsumer):
+    """A signed-in player's socket. Subclasses fill in `open`, `handle` and `leave`."""
+
+    async def __call__(
+        self, scope: dict[str, Any], receive: Callable[[], Awaitable[Any]], send: Callable[[Any], Awaitable[None]]
+    ) -> None:
+        # Channels' own loop makes a task and a thread hop for each frame, which would cost more than the guess does.
+        self.scope, self.base_send = scope, send
+        try:
+            with suppress(StopConsumer):
+                while True:
+                    message = await receive()
+                    await getattr(self, message["type"].replace(".", "_"))(message)
+        finally:
+            await self.leave()
+
+    async def open(self) -> None:
+        """Accepts the socket, or raises a refusal."""
+
+    async def handle(self, frame: dict[str, Any]) -> None:
+        raise Refusal(Code.INVALID, "This socket takes no frame of that type.")
+
+    async def leave(self) -> None:
+        """Undoes `open`, however far it got."""
+
+    async def connect(self) -> None:
+        try:
+            await self.open()
+        except Exception as error:
+            if not as_refusal(error):
+                raise
+            await self.close()
+            raise StopConsumer from error
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        frame: dict[str, Any] = {}
+        try:
+            if text_data is None:
+                raise Refusal(Code.INVALID, "Send text frames.")
+            frame = json_object(text_data)
+            await self.handle(frame)
+        except Exception as error:
+            refusal = as_refusal(error)
+            if not refusal:
+                raise
+            move = frame.get("move")
+            await self.send_text(
+                encode({"type": "error", **refusal.payload(), "move": move if type(move) is int else None})
+            )
+
+    async def send_text(self, text: str) -> None:
+        """Daphne buffers the frame and returns at once, so nothing else runs in the middle of a broadcast."""
+        await self.base_send({"type": "websocket.send", "text": text})
+
+    def authenticate(self) -> User:
+        """Queries, so call it off the event loop."""
+        headers = {name.decode("latin1"): value.decode("latin1") for name, value in self.scope["headers"]}
+        token = headers.get("x-session-token")
+        # Any page can make a browser send its cookie. An app's token proves itself, and apps send no Origin.
+        if not token and _from_our_page(headers):
+            token = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME)
+        player = player_of(token)
+        if player is None:
+            raise Refusal(Code.NOT_AUTHENTICATED, "Sign in, or start as a guest.")
+        return player
+
+
+def _from_our_page(headers: Mapping[str, str]) -> bool:
+    origin, host = headers.get("origin", ""), headers.get("host", "")
+    if origin in settings.CSRF_TRUSTED_ORIGINS:
+        return True
+    same_origin = origin in (f"http://{host}", f"https://{host}")
+    return same_origin and validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
+
+
+class UnknownRouteConsumer(PlayerConsumer):
+    async def open(self) -> None:
+        raise Refusal(Code.NOT_FOUND, "There is no such socket.")
+
+
+class MeConsumer(PlayerConsumer):
+    user_id: int | None = None
+
+    async def open(self) -> None:
+        self.user_id = (await threads.run(self.authenticate)).pk
+        await self.accept()
+        online.sockets.setdefault(self.user_id, set()).add(self)
+
+    async def leave(self) -> None:
+        if self.user_id in online.sockets:
+            online.sockets[self.user_id].discard(self)
+            if not online.sockets[self.user_id]:
+                del online.sockets[self.user_id]
+
+
+@broadcast.on(online.TELL)
+async def _tell(frames: list[tuple[int, Mapping[str, Any]]]) -> None:
+    for user_id, frame in frames:
+        for socket in list(online.sockets.get(user_id, ())):
+            await socket.send_text(encode(frame))

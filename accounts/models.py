@@ -1,0 +1,57 @@
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+from django.contrib.auth.models import AbstractBaseUser, PermissionsMixin, UserManager
+from django.contrib.sessions.base_session import AbstractBaseSession
+from django.db import models
+from django.db.models.functions import Upper
+from django.utils import timezone
+
+from accounts import names
+from wordgame.core.models import Public
+
+
+def utc_today() -> date:
+    return timezone.now().date()
+
+
+class Users(UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username__iexact=username)
+
+
+class User(Public, AbstractBaseUser, PermissionsMixin):
+    """A player. A guest is one who has not chosen a name and password yet."""
+
+    username = models.CharField("name", max_length=names.MAX_LENGTH, unique=True, validators=names.VALIDATORS)
+    email = models.EmailField(blank=True)
+    is_guest = models.BooleanField(default=False)
+    is_staff = models.BooleanField(default=False, help_text="May open the admin site.")
+    is_active = models.BooleanField(default=True, help_text="May sign in.")
+    public = models.BooleanField(default=True, help_text="Appears in search and on leaderboards.")
+    time_zone = models.CharField(max_length=64, default="UTC")
+    joined_at = models.DateTimeField(default=timezone.now)
+    seen_on = models.DateField(default=utc_today, help_text="The last day (UTC) on which they used the site.")
+
+    USERNAME_FIELD = "username"
+    EMAIL_FIELD = "email"
+
+    objects = Users()
+
+    class Meta:
+        verbose_name = "player"
+        # Upper, not Lower: it is what `iexact` compiles to on PostgreSQL, so signing in uses this index.
+        constraints = [models.UniqueConstraint(Upper("username"), name="name_unique_in_any_case")]
+
+    @property
+    def name(self) -> str:
+        return self.username
+
+    def local_date(self, instant: datetime) -> date:
+        return instant.astimezone(ZoneInfo(self.time_zone)).date()
+
+
+class Session(AbstractBaseSession):
+    """A browser's cookie or an app's token. Knowing its player lets one query authenticate a request."""
+
+    user = models.ForeignKey(User, models.CASCADE, null=True, related_name="sessions")

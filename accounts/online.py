@@ -1,0 +1,24 @@
+"""Who has `/ws/v1/me` open on this server, and telling players things through it."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from typing import Any
+
+from django.db import transaction
+
+from wordgame.core import broadcast
+
+TELL = "tell"
+
+# By user id. Written on the event loop only.
+sockets: dict[int, set[Any]] = {}
+
+
+def is_here(user_id: int) -> bool:
+    return user_id in sockets
+
+
+def tell(frames: Iterable[tuple[int, Mapping[str, Any]]]) -> None:
+    """Sends each (user id, frame) to that player's sockets on every server, once the transaction commits."""
+    if addressed := list(frames):
+        transaction.on_commit(partial(broadcast.everywhere, TELL, addressed))

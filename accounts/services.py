@@ -1,0 +1,65 @@
+from collections.abc import Callable
+from functools import cache
+from zoneinfo import available_timezones
+
+from django.contrib.sessions.backends.base import SessionBase
+from django.db import IntegrityError, transaction
+
+from accounts import names
+from accounts.models import User
+from accounts.sessions import GUEST_KEY, SessionStore
+from wordgame.core.refusals import Code, Refusal, invalid
+
+# Called inside the transaction with the player, still in their old zone, and the new zone.
+before_zone_change: list[Callable[[User, str], None]] = []
+
+
+def create_guest(*, session: SessionBase) -> User:
+    """A new guest, signed in on `session`, which is emptied first and saved under a new key."""
+    with transaction.atomic():
+        guest = _unique_guest()
+        session.flush()
+        session[GUEST_KEY] = guest.pk
+        session.create()
+    return guest
+
+
+def _unique_guest() -> User:
+    while True:
+        guest = User(username=names.guest_name(), is_guest=True)
+        guest.set_unusable_password()
+        try:
+            with transaction.atomic():
+                guest.save()
+        except IntegrityError:
+            continue  # the short name was in use
+        return guest
+
+
+def require_account(player: User, *, to: str) -> None:
+    if player.is_guest:
+        raise Refusal(Code.ACCOUNT_REQUIRED, f"Sign up to {to}. You keep everything you have played as a guest.")
+
+
+@cache
+def time_zones() -> frozenset[str]:
+    return frozenset(available_timezones() - {"localtime", "Factory"})
+
+
+@transaction.atomic
+def update_profile(*, player: User, time_zone: str | None = None, public: bool | None = None) -> User:
+    player = User.objects.select_for_update(no_key=True).get(pk=player.pk)
+    if time_zone is not None and time_zone != player.time_zone:
+        if time_zone not in time_zones():
+            raise invalid("time_zone", "That is not an IANA time zone, such as Europe/Paris.")
+        for listener in before_zone_change:
+            listener(player, time_zone)
+        player.time_zone = time_zone
+    if public is not None:
+        player.public = public
+    player.save(update_fields=["time_zone", "public"])
+    return player
+
+
+def clear_expired_sessions() -> None:
+    SessionStore.clear_expired()

@@ -1,0 +1,80 @@
+"""The session engine, and finding the player behind a cookie or token.
+
+A guest's session names them under GUEST_KEY and is not logged in as far as Django and allauth know, which is what lets
+a guest reach the sign-up form. So pages and the API ask here who is playing, and never read `request.user`.
+"""
+
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
+from django.contrib.sessions.backends import db
+from django.contrib.sessions.base_session import AbstractBaseSession
+from django.http import HttpRequest
+from django.middleware.csrf import get_token
+from django.utils import timezone
+from django.utils.crypto import constant_time_compare
+
+from accounts.models import Session, User, utc_today
+
+GUEST_KEY = "guest_id"
+TOKEN_HEADER = "X-Session-Token"
+_RENEWED_KEY = "renewed_on"
+_LIFETIME = timedelta(seconds=settings.SESSION_COOKIE_AGE)
+_PLAYER_OF_SESSION = """
+    SELECT player.*, session.session_data, session.expire_date < %s AS ageing
+    FROM accounts_session session JOIN accounts_user player ON player.id = session.user_id
+    WHERE session.session_key = %s AND session.expire_date > %s AND player.is_active
+"""
+
+
+class SessionStore(db.SessionStore):
+    @classmethod
+    def get_model_class(cls) -> type[Session]:
+        return Session
+
+    def create_model_instance(self, data: dict[str, Any]) -> AbstractBaseSession:
+        session: Any = super().create_model_instance(data)
+        session.user_id = data.get(SESSION_KEY) or data.get(GUEST_KEY)
+        return session  # type: ignore[no-any-return]
+
+
+def player_of(token: str | None) -> User | None:
+    """Whose session this is. Using it keeps it, and a guest, from expiring."""
+    if not token or not (token.isascii() and token.isalnum()):
+        return None
+    now = timezone.now()
+    rows: list[Any] = list(User.objects.raw(_PLAYER_OF_SESSION, [now + _LIFETIME - timedelta(days=1), token, now]))
+    if not rows:
+        return None
+    player: User = rows[0]
+    if not player.is_guest:
+        # The hash covers the password, so changing it ends every other session.
+        signed_for = SessionStore().decode(rows[0].session_data).get(HASH_SESSION_KEY, "")
+        if not constant_time_compare(signed_for, player.get_session_auth_hash()):
+            return None
+    if rows[0].ageing:
+        Session.objects.filter(pk=token).update(expire_date=now + _LIFETIME)
+    if player.seen_on < now.date():
+        User.objects.filter(pk=player.pk).update(seen_on=now.date())
+    return player
+
+
+def current_player(request: HttpRequest) -> User | None:
+    """The account or guest behind a browser's request."""
+    key = request.session.session_key
+    known: dict[str | None, User | None] = vars(request).setdefault("_players", {})
+    if key not in known:
+        known[key] = player_of(key)
+    return known[key]
+
+
+def page_context(request: HttpRequest) -> dict[str, User | None]:
+    if not hasattr(request, "session"):  # an error page from before the middleware ran
+        return {"player": None}
+    get_token(request)  # every page calls the API, which wants the CSRF cookie
+    player = current_player(request)
+    if player and request.session.get(_RENEWED_KEY) != utc_today().isoformat():
+        request.session[_RENEWED_KEY] = utc_today().isoformat()  # a change makes Django send the cookie afresh
+    return {"player": player}

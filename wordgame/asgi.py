@@ -1,0 +1,23 @@
+"""What `wordgame serve` hands to Daphne. It relies on that command's start-up, so no other server can run it."""
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
+from django.urls import path, re_path
+from servestatic import ServeStaticASGI
+
+from accounts.consumers import MeConsumer, UnknownRouteConsumer
+from wordgame.core.http import PooledHandler
+
+application = ProtocolTypeRouter(
+    {
+        "http": ServeStaticASGI(
+            PooledHandler(), root=settings.STATIC_ROOT, prefix=settings.STATIC_URL, immutable_file_test="."
+        ),
+        "websocket": URLRouter(
+            [
+                path("ws/v1/me", MeConsumer.as_asgi()),
+                re_path("", UnknownRouteConsumer.as_asgi()),
+            ]
+        ),
+    }
+)

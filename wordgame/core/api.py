@@ -1,0 +1,71 @@
+"""What API views share: reading input, paging a list, and describing a route for OpenAPI."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, TypedDict, TypeVar
+
+from django.db.models import Model, QuerySet
+from drf_spectacular.plumbing import resolve_type_hint
+from drf_spectacular.utils import extend_schema
+from rest_framework import exceptions, serializers
+from rest_framework.pagination import CursorPagination
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from wordgame.core.refusals import Code, invalid
+
+M = TypeVar("M", bound=Model)
+View = TypeVar("View", bound=Callable[..., Any])
+PAGE_SIZE = 20
+
+
+class ErrorPayload(TypedDict):
+    code: Code
+    detail: str
+
+
+def validated(serializer: type[serializers.Serializer], data: Mapping[str, Any]) -> dict[str, Any]:
+    reader = serializer(data=data)
+    reader.is_valid(raise_exception=True)
+    return dict(reader.validated_data)
+
+
+def listing(results: Iterable[object], next_url: str | None = None) -> Response:
+    return Response({"results": list(results), "next": next_url})
+
+
+def page(
+    request: Request, rows: QuerySet[M], present: Callable[[Sequence[M]], Iterable[object]], *, order: str = "-pk"
+) -> Response:
+    """One page of `rows`, by cursor. `present` gets the whole page, so that it can query once."""
+    paginator = CursorPagination()
+    paginator.page_size, paginator.ordering = PAGE_SIZE, order
+    try:
+        found = paginator.paginate_queryset(rows, request) or []
+    except (exceptions.NotFound, ValueError) as error:
+        raise invalid("cursor", "That cursor is not one of ours: follow `next`.") from error
+    return listing(present(found), paginator.get_next_link())
+
+
+def route(
+    operation: str,
+    summary: str,
+    *,
+    returns: Any = None,
+    many: bool = False,
+    status: int = 200,
+    body: Any = None,
+    query: type[serializers.Serializer] | None = None,
+) -> Callable[[View], View]:
+    """Describes a view method. `returns` is the payload's TypedDict; `many` wraps it as a list."""
+    schema = returns and resolve_type_hint(returns)  # type: ignore[no-untyped-call]
+    if many:
+        properties = {"results": {"type": "array", "items": schema}, "next": {"type": ["string", "null"]}}
+        schema = {"type": "object", "properties": properties, "required": list(properties)}
+    error = resolve_type_hint(ErrorPayload)  # type: ignore[no-untyped-call]
+    return extend_schema(
+        operation_id=operation,
+        summary=summary,
+        request=body,
+        parameters=[query] if query else None,
+        responses={status: schema, "default": error},
+    )

@@ -1,0 +1,69 @@
+import errno
+import gc
+import ipaddress
+import resource
+import socket
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.utils.module_loading import import_string
+
+from wordgame import jobs
+from wordgame.core import broadcast, clock, database, schedule, server, static_files
+
+
+class Command(BaseCommand):
+    help = "Migrates, then serves pages, the API and sockets, and does the timed work."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 serves the local network (%(default)s)")
+        parser.add_argument("--port", type=int, default=8000, help="(%(default)s)")
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        if not _probe(host, port).is_loopback and not settings.PUBLIC_URL:
+            settings.ALLOWED_HOSTS = ["*"]  # a local network reaches us by names that we can't know
+        elif host not in settings.ALLOWED_HOSTS:
+            settings.ALLOWED_HOSTS.append(host)
+        try:
+            with database.one_server_at_a_time("migrate"):
+                call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
+                clock.beat()
+        except database.OUTAGES as error:
+            raise CommandError(f"The database can't be opened: {str(error).splitlines()[0]}") from error
+        static_files.collect()
+        application = import_string(settings.ASGI_APPLICATION)
+        _make_room_for_sockets()
+
+        def on_start() -> None:
+            broadcast.start()
+            schedule.start(jobs.JOBS)
+            address = f"[{host}]" if ":" in host else host
+            self.stdout.write(f"wordgame is at http://{address}:{port} (data in {settings.DATA_DIR}). Ctrl+C stops it.")
+            self.stdout.flush()
+
+        server.serve(application, host=host, port=port, on_start=on_start)
+
+
+def _probe(host: str, port: int) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
+    """The address that `host` binds. Daphne itself would log a failure to listen and exit as if all were well."""
+    if not 0 < port < 65536:
+        raise CommandError(f"{port} is not a port: choose one from 1 to 65535.")
+    try:
+        with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+            return ipaddress.ip_address(probe.getsockname()[0])
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CommandError(f"Port {port} is taken: choose another, as in `make run PORT={port + 1}`.") from error
+        raise CommandError(f"Can't listen on {host}:{port}: {error.strerror}.") from error
+
+
+def _make_room_for_sockets() -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):  # macOS reports a limit that it won't grant
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    # Full collections pause every player for as long as it takes to walk every open socket.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)

@@ -1,0 +1,27 @@
+from allauth.account.decorators import secure_admin_login
+from django.contrib import admin
+from django.urls import URLPattern, URLResolver, include, path, re_path
+from drf_spectacular.views import SpectacularJSONAPIView
+
+from wordgame.core.errors import unknown_route
+from wordgame.core.views import healthz
+from wordgame.me import MeView
+
+admin.site.site_header = admin.site.site_title = "wordgame"
+# Sends staff through allauth's sign-in, and so through its rate limits.
+admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+
+api: list[URLPattern | URLResolver] = [
+    path("", include("accounts.api")),
+    path("me", MeView.as_view()),
+    path("schema", SpectacularJSONAPIView.as_view(), name="schema"),
+    re_path("", unknown_route),
+]
+
+urlpatterns = [
+    path("api/v1/", include(api)),
+    path("healthz", healthz),
+    path("_allauth/", include("allauth.headless.urls")),
+    path("accounts/", include("allauth.urls")),
+    path("admin/", admin.site.urls),
+]
