@@ -40,6 +40,7 @@ INSTALLED_APPS = [
     "matches.ratings",
     "matches.play",
     "matches.pairing",
+    "clubs",
     "allauth",
     "allauth.account",
     "allauth.headless",
