@@ -1,0 +1,93 @@
+// The player's tickets, from joining a queue to being paired. A change fires "tickets" on the document.
+import { busy } from "../kit/actions.js";
+import { api, playerKind, quietly } from "../kit/api.js";
+import { $, $$, el, fill, onWake } from "../kit/dom.js";
+import { clockFace } from "../kit/format.js";
+import { onNotice } from "../kit/notices.js";
+import { play } from "../kit/sounds.js";
+import { announce, toast } from "../kit/toasts.js";
+import { matchUrl, optionNames } from "../matches/play/names.js";
+
+const POLL_MS = 3000;
+
+/** The rows of GET /pools by id, kept fresh by the grid. */
+export const pools = new Map();
+/** Waiting tickets by pool. */
+const tickets = new Map();
+
+export const searching = (pool) => tickets.has(pool);
+const live = (ticket) => /^\w+-\d+m/.test(ticket.pool);
+const nameOf = (ticket) => (pools.has(ticket.pool) ? optionNames(pools.get(ticket.pool)).join(" · ") : ticket.pool);
+
+function item(ticket) {
+  const cancel = ({ currentTarget }) => busy(currentTarget, () => toggleSearch(ticket.pool));
+  const note = live(ticket)
+    ? el("div", { class: "muted small number", "data-since": ticket.since })
+    : el("div", { class: "muted small" }, "You can leave: the match will appear in your games.");
+  return el(
+    "li",
+    { class: "list-item" },
+    el("div", { class: "grow" }, el("strong", {}, nameOf(ticket)), note),
+    el("button", { class: "button small", onclick: cancel, "aria-label": `Cancel ${nameOf(ticket)}` }, "Cancel"),
+  );
+}
+
+function drawWaits() {
+  for (const node of $$("#search [data-since]")) {
+    node.textContent = `Waiting ${clockFace(Date.now() - node.dataset.since - 999)}`;
+  }
+}
+
+function draw() {
+  const all = [...tickets.values()];
+  fill($("#live-tickets"), all.filter(live).map(item));
+  fill($("#slow-tickets"), all.filter((ticket) => !live(ticket)).map(item));
+  $("#search").hidden = !all.some(live);
+  $("#slow-tickets").hidden = all.every(live);
+  drawWaits();
+  document.dispatchEvent(new CustomEvent("tickets", { detail: all }));
+}
+
+/** A slow match found in the background doesn't pull the player away from the page. */
+function take(ticket, { asked = false } = {}) {
+  if (ticket.status === "waiting") {
+    if (tickets.get(ticket.pool)?.id === ticket.id) return;
+    tickets.set(ticket.pool, { ...ticket, since: Date.now() });
+  } else {
+    tickets.delete(ticket.pool);
+  }
+  draw();
+  if (ticket.status !== "paired") return;
+  play("start");
+  if (asked || live(ticket)) location.assign(matchUrl(ticket.match));
+  else toast(`Your ${nameOf(ticket)} match has begun`);
+}
+
+export async function toggleSearch(pool) {
+  const waiting = tickets.get(pool);
+  const ticket = await (waiting ? api.delete(`/queue/${waiting.id}`) : api.post("/queue", { pool }));
+  take(ticket, { asked: true });
+  if (ticket.status !== "waiting") return;
+  if (live(ticket)) announce(`Searching ${nameOf(ticket)}`);
+  else $("#slow-tickets").scrollIntoView({ block: "nearest" });
+}
+
+async function poll(which = () => true) {
+  const checks = [...tickets.values()].filter(which).map(async ({ id }) => {
+    const ticket = await quietly(api.get(`/queue/${id}`));
+    // The player may have cancelled while this was on its way.
+    if (ticket && tickets.get(ticket.pool)?.id === id) take(ticket);
+  });
+  await Promise.all(checks);
+}
+
+export async function resumeSearches() {
+  if (playerKind() !== "member") return;
+  const page = await quietly(api.get("/queue"));
+  page?.results.forEach((ticket) => take(ticket));
+}
+
+onNotice(({ type }) => (type === "paired" || type === "connected") && poll());
+onWake(poll);
+setInterval(() => poll(live), POLL_MS);
+setInterval(drawWaits, 500);

@@ -1,0 +1,99 @@
+// The match page: joins the connection to the parts that draw, and the buttons to their commands.
+import { busy, confirmAction } from "../../kit/actions.js";
+import { api, ensurePlayer } from "../../kit/api.js";
+import { $, $$, embedded } from "../../kit/dom.js";
+import { play } from "../../kit/sounds.js";
+import { announce, toast } from "../../kit/toasts.js";
+import { drawChain } from "./chain.js";
+import { MatchConnection } from "./connection.js";
+import { matchName, matchUrl } from "./names.js";
+import { drawClocks, drawSeats } from "./seats.js";
+import { drawCommands, drawStatus, isMyTurn, isPlaying } from "./status.js";
+import { Table } from "./table.js";
+import { drawWaitingRoom } from "./waiting-room.js";
+
+const TICK_MS = 200;
+const QUESTIONS = {
+  resign: { title: "Resign this match?", detail: "It counts as a loss, whatever the score.", action: "Resign" },
+  draw: { title: "Offer a draw?", detail: "The offer stands until your opponent guesses.", action: "Offer a draw" },
+};
+
+const connection = new MatchConnection(embedded("snapshot"), {
+  onChange: (match, before) => {
+    draw(match);
+    tellNews(match, before);
+  },
+  onState: (connected) => ($("#connection").hidden = connected),
+});
+const table = new Table(connection);
+
+function draw(match) {
+  const waiting = match.status === "waiting";
+  document.title = `${isMyTurn(match) ? "Your turn" : match.seats.map((seat) => seat.name).join(" v ")} · wordgame`;
+  $(".topbar-title").textContent = matchName(match);
+  $("#waiting-room").hidden = !waiting;
+  $("#match").hidden = waiting;
+  drawCommands(match);
+  if (waiting) {
+    drawWaitingRoom(match);
+    return;
+  }
+  drawSeats(match);
+  drawChain(match);
+  table.draw();
+  tick();
+}
+
+function tick() {
+  if (connection.match.status === "waiting") return;
+  const match = connection.now();
+  drawClocks(match);
+  drawStatus(match);
+}
+
+function tellNews(match, before) {
+  const myTurnBegan = isMyTurn(match) && (!isMyTurn(before) || match.move > before.move);
+  if (myTurnBegan) announce("Your turn");
+  if (before.status === "waiting" && match.status === "active") play("start");
+  else if (myTurnBegan) play("turn");
+  else if (match.move > before.move) play("row");
+
+  const fromAnother = (seat) => seat != null && match.you !== null && seat !== match.you;
+  if (isPlaying(match) && fromAnother(match.draw_offer) && before.draw_offer === null) {
+    toast(`${match.seats[match.draw_offer].name} offers a draw`);
+  }
+  if (fromAnother(match.rematch?.by) && !before.rematch) toast(`${match.seats[match.rematch.by].name} wants a rematch`);
+}
+
+async function run(command) {
+  if (command === "watch") await ensurePlayer();
+  else await connection.command(command);
+  if (command === "watch" || command === "join") connection.connect();
+}
+
+const onTap = (button, work) => button.addEventListener("click", () => busy(button, work));
+
+for (const button of $$("[data-command]")) {
+  const command = button.dataset.command;
+  onTap(button, async () => {
+    if (!QUESTIONS[command] || (await confirmAction(QUESTIONS[command]))) await run(command);
+  });
+}
+onTap($("#status-action"), () => run($("#status-action").value));
+onTap($("#join"), () => run("join"));
+onTap($("#call-off"), async () => {
+  await run("abort");
+  location.assign("/");
+});
+onTap($("#rematch"), async () => {
+  const next = await api.post(`/matches/${connection.match.id}/rematch`);
+  location.assign(matchUrl(next.id));
+});
+onTap($("#decline-rematch"), async () => {
+  await api.post(`/matches/${connection.match.rematch.id}/abort`);
+  connection.sync();
+});
+
+draw(connection.match);
+connection.connect();
+setInterval(tick, TICK_MS);

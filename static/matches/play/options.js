@@ -1,0 +1,16 @@
+// The form fields of matches/play/options.html.
+import { readForm, writeForm } from "../../kit/forms.js";
+import { recall, remember } from "../../kit/storage.js";
+
+/** Restores the form's last choices, and keeps them from now on. */
+export function rememberOptions(form) {
+  writeForm(form, recall(form.id, {}));
+  form.addEventListener("change", () => remember(form.id, readForm(form)));
+}
+
+/** The body of POST /matches. */
+export function chosenOptions(form) {
+  const { puzzles, clock, length, difficulty, seats, hard } = readForm(form);
+  const game = puzzles === "1" ? { mode: "og" } : { mode: "go", puzzles: Number(puzzles) };
+  return { ...game, clock, difficulty, hard, length: Number(length), seats: Number(seats) };
+}

@@ -1,0 +1,62 @@
+// How a match ended, what it did to the rating, and the rematch.
+import { $, el, fill, icon } from "../../kit/dom.js";
+import { signed } from "../../kit/format.js";
+import { wordTiles } from "../../kit/tiles.js";
+
+const LEAVING = { resignation: "resigned", timeout: "ran out of time", abandonment: "left the match" };
+
+/** "won", "drew" or "lost" for a seat; null for a spectator, or without a result. */
+export function fateOf({ result, status, seats, you }) {
+  if (status !== "finished" || you === null) return null;
+  if (result.winner !== null) return result.winner === you ? "won" : "lost";
+  const outscored = result.reason === "points" && seats.some((seat) => !seat.left && seat.points > seats[you].points);
+  return seats[you].left || outscored ? "lost" : "drew";
+}
+
+function titleOf(match) {
+  if (match.status === "aborted") return "Match aborted";
+  if (match.status === "disputed") return "Result under review";
+  const winner = match.seats[match.result.winner];
+  if (fateOf(match) === "won") return "You won!";
+  if (winner) return `${winner.name} won`;
+  return fateOf(match) === "lost" ? "A draw above you" : "A draw";
+}
+
+function detailOf({ status, result, seats, you }) {
+  if (status === "aborted") return "It ended before it got going, and counts for nothing.";
+  if (status === "disputed") return "The record didn’t check out. No rating moved, and the moderators can see it.";
+  if (result.reason === "agreement") return "By agreement";
+  if (result.reason === "points") {
+    const scores = seats.filter((seat) => !seat.left).map((seat) => seat.points);
+    return `On points, ${scores.sort((a, b) => b - a).join(" to ")}`;
+  }
+  if (seats.length > 2) return "The last one at the table";
+  const loser = 1 - result.winner;
+  return `${loser === you ? "You" : seats[loser].name} ${LEAVING[result.reason]}`;
+}
+
+function ratingOf({ rating, rating_change: change = null } = {}) {
+  if (change === null) return null;
+  const tone = ["bad", "", "good"][Math.sign(change) + 1];
+  return [el("span", { class: "eyebrow" }, "Rating"), el("b", {}, rating + change), el("span", { class: `badge ${tone}` }, signed(change))];
+}
+
+function drawRematch(match) {
+  const possible = match.you !== null && match.status === "finished" && !match.pool?.startsWith("daily");
+  const invited = possible && Boolean(match.rematch) && match.rematch.by !== match.you;
+  $("#rematch").hidden = !possible;
+  $("#decline-rematch").hidden = !invited;
+  $("#new-game").hidden = invited;
+  fill($("#rematch"), !invited && icon("again"), invited ? "Accept rematch" : "Rematch");
+}
+
+export function drawResult(match) {
+  const answer = match.puzzles.at(-1)?.answer;
+  $("#result").dataset.fate = fateOf(match) ?? match.status;
+  $("#result-title").textContent = titleOf(match);
+  $("#result-detail").textContent = detailOf(match);
+  fill($("#result-rating"), ratingOf(match.seats[match.you]));
+  fill($("#result-answer"), answer && ["The word was", wordTiles(answer, "G".repeat(answer.length), "small")]);
+  if (match.pool) $("#new-game").search = new URLSearchParams({ pool: match.pool });
+  drawRematch(match);
+}
