@@ -3,6 +3,7 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView
 
+from wordgame import pages
 from wordgame.core.errors import unknown_route
 from wordgame.core.views import healthz
 from wordgame.me import MeView
@@ -19,6 +20,8 @@ api: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
+    path("", pages.home, name="home"),
+    path("how-to-play", pages.how_to_play, name="how-to-play"),
     path("api/v1/", include(api)),
     path("healthz", healthz),
     path("_allauth/", include("allauth.headless.urls")),

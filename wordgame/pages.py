@@ -1,0 +1,40 @@
+"""The pages that belong to no one feature."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from matches.rules import scoring
+from matches.rules.clocks import CLOCKS
+from matches.rules.marks import mark
+from matches.rules.match import TABLE_SIZES
+from matches.rules.options import CHAINS, LENGTHS, Difficulty
+from matches.rules.pools import POOLS
+
+# Guesses shown on the help page, and the answers that they are marked against.
+EXAMPLES = {"plant": "pitch", "geese": "those", "added": "dread", "those": "pitch"}
+
+
+def match_choices() -> dict[str, Any]:
+    """What the template matches/play/options.html offers."""
+    return {
+        "clocks": list(CLOCKS.values()),
+        "chains": CHAINS,
+        "lengths": LENGTHS,
+        "difficulties": list(Difficulty),
+        "table_sizes": TABLE_SIZES,
+    }
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    dailies = [pool for pool in POOLS.values() if pool.daily]
+    return render(request, "home/home.html", {**match_choices(), "dailies": dailies})
+
+
+@require_safe
+def how_to_play(request: HttpRequest) -> HttpResponse:
+    marks = {guess: mark(answer, guess) for guess, answer in EXAMPLES.items()}
+    return render(request, "help/how_to_play.html", {"marks": marks, "scoring": scoring})
