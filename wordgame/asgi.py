@@ -6,6 +6,7 @@ from django.urls import path, re_path
 from servestatic import ServeStaticASGI
 
 from accounts.consumers import MeConsumer, UnknownRouteConsumer
+from matches.play.consumers import MatchConsumer
 from wordgame.core.http import PooledHandler
 
 application = ProtocolTypeRouter(
@@ -15,6 +16,7 @@ application = ProtocolTypeRouter(
         ),
         "websocket": URLRouter(
             [
+                path("ws/v1/matches/<slug:match_id>", MatchConsumer.as_asgi()),
                 path("ws/v1/me", MeConsumer.as_asgi()),
                 re_path("", UnknownRouteConsumer.as_asgi()),
             ]

@@ -1,6 +1,9 @@
 """The timed work, and how often each piece runs."""
 
 from accounts import services as accounts
+from matches.pairing import services as pairing
+from matches.play import presence
+from matches.play import services as play
 from wordgame.core import clock
 from wordgame.core.schedule import Job
 
@@ -8,5 +11,9 @@ HOUR = 3600
 
 JOBS = [
     Job(clock.beat, clock.BEAT_SECONDS, "heartbeat"),
+    Job(play.expire_due, 0.25, "clocks"),
+    Job(pairing.tend_queue, 1, "queue"),
+    Job(presence.forget_the_long_gone, 60, "chores"),
+    Job(pairing.clear_old_tickets, HOUR, "chores"),
     Job(accounts.clear_expired_sessions, HOUR, "chores"),
 ]

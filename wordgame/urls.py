@@ -14,6 +14,9 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 
 api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api")),
+    path("", include("matches.play.api")),
+    path("", include("matches.pairing.api")),
+    path("", include("matches.ratings.api")),
     path("me", MeView.as_view()),
     path("schema", SpectacularJSONAPIView.as_view(), name="schema"),
     re_path("", unknown_route),

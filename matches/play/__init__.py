@@ -1,0 +1,1 @@
+"""Matches being played: commands, commits, settlement and sockets."""

@@ -1,0 +1,1 @@
+"""Elo ratings in the ranked pools, their ledger and the leaderboards."""

@@ -43,6 +43,7 @@ class Kind(StrEnum):
     TIMEOUT = "timeout"
     LAPSE = "lapse"  # nobody joined, or nobody made the first guess
     NO_SHOW = "no_show"  # a ranked seat would have lost without ever opening the match
+    DISPUTE = "dispute"  # the stored log can't be replayed
 
 
 class Command(NamedTuple):
@@ -94,11 +95,8 @@ class Match(NamedTuple):
     draw_offer: int | None = None
     result: Result | None = None
     move: int = 0
+    version: int = 0
     log: tuple[Command, ...] = ()
-
-    @property
-    def version(self) -> int:
-        return len(self.log)
 
     @property
     def is_open(self) -> bool:

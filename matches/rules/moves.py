@@ -18,11 +18,13 @@ def apply(match: Match, command: Command, accepted: Container[str] | None = None
         after = _expire(match, command)
     elif command.kind is Kind.NO_SHOW:
         after = _no_show(match, command)
+    elif command.kind is Kind.DISPUTE:
+        after = disputed(match)
     elif due(match, command.at):
         raise Refusal(Code.GAME_OVER, "Time ran out.")
     else:
         after = _by_a_seat(match, command, accepted)
-    return after._replace(log=(*match.log, command))
+    return after._replace(version=match.version + 1, log=(*match.log, command))
 
 
 def due(match: Match, now: int) -> Command | None:
@@ -40,6 +42,30 @@ def claimable_at(match: Match, *, last_seen: int) -> int | None:
     if match.setup.clock.pace is Pace.UNTIMED:
         return match.since + CLAIM_WHEN_IDLE_MS
     return last_seen + CLAIM_WHEN_GONE_MS if match.setup.clock.live else None
+
+
+def disputed(match: Match) -> Match:
+    return _aborted(match)._replace(status=Status.DISPUTED, result=None)
+
+
+def is_repeat(match: Match, seat: int, kind: Kind, *, word: str = "", move: int | None = None) -> bool:
+    """Whether this seat has already given this very command, so that giving it again must do nothing."""
+    if kind is Kind.JOIN:
+        return match.seats[seat].taken
+    if kind is Kind.GUESS:
+        if move is None or move >= match.move:
+            return False
+        made = [command for command in match.log if command.kind is Kind.GUESS][move]
+        return (made.seat, made.word) == (seat, word)
+    if kind is Kind.DRAW and match.is_open:
+        return match.draw_offer == seat
+    if kind is Kind.CLAIM and match.log:
+        last = match.log[-1]
+        if last.kind is Kind.NO_SHOW:  # what a claim against a ranked seat that never came turns into
+            return last.seat != seat
+        if match.is_open:
+            return (last.kind, last.seat) == (kind, seat)
+    return any((command.kind, command.seat) == (kind, seat) for command in match.log)
 
 
 def _by_a_seat(match: Match, command: Command, accepted: Container[str] | None) -> Match:

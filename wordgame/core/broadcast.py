@@ -12,7 +12,7 @@ from collections import defaultdict, deque
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 import redis
 import redis.asyncio
@@ -24,9 +24,10 @@ from wordgame.core import threads
 from wordgame.core.ids import new_id
 
 Handler = Callable[[Any], Awaitable[None]]
+H = TypeVar("H", bound=Handler)
 logger = logging.getLogger(__name__)
 
-RESYNC = "resync"  # carries True when it was this server's own connection that came back
+RESYNC = "resync"  # carries True when this server has just started, or its own connection came back
 SERVER_LOST = "server_lost"  # carries that server's id
 SERVER_ID = new_id()
 SILENCE_SECONDS = 6
@@ -41,8 +42,8 @@ _publisher = ThreadPoolExecutor(1, "publish")
 _dropped = False
 
 
-def on(kind: str) -> Callable[[Handler], Handler]:
-    def register(handler: Handler) -> Handler:
+def on(kind: str) -> Callable[[H], H]:
+    def register(handler: H) -> H:
         _handlers[kind].append(handler)
         return handler
 
@@ -72,6 +73,7 @@ def start() -> None:
     global _loop
     _loop = asyncio.get_running_loop()
     threads.spawn(_dispatch())
+    here(RESYNC, True)
     if settings.REDIS_URL:
         threads.spawn(_listen())
         threads.spawn(_keep_in_touch())

@@ -1,0 +1,146 @@
+"""Every change of a ticket's status holds one lock, so nobody is paired twice, in any pool, by any server."""
+
+from collections.abc import Collection, Sequence
+from datetime import timedelta
+from math import ceil
+
+from django.db import transaction
+from django.db.models import Count
+
+from accounts import online
+from accounts.models import User, utc_today
+from accounts.services import require_account
+from matches.pairing import selectors
+from matches.pairing.models import Ticket
+from matches.play import listeners
+from matches.play import selectors as matches
+from matches.play.creation import Plan, create, in_random_order
+from matches.play.tables import Change, Player, Table
+from matches.ratings.selectors import current_ratings
+from matches.rules import pairing
+from matches.rules.clocks import MINUTE, SECOND
+from matches.rules.match import Kind, Status
+from matches.rules.pools import POOLS, Pool
+from wordgame.core import clock, database
+from wordgame.core.refusals import Code, Refusal
+
+LOCK = "pairing"
+PAIRS_AT_ONCE = 500
+TICKETS_KEPT = timedelta(days=7)
+
+
+@transaction.atomic
+def enqueue(*, player: User, pool: Pool) -> tuple[Ticket, bool]:
+    """The player's ticket for this pool, and whether it is new."""
+    require_account(player, to="play ranked matches")
+    database.lock(LOCK)
+    now = clock.now()
+    own = selectors.waiting().filter(user=player, pool=pool.id)
+    own.filter(selectors.lapsed(now)).update(status=Ticket.Status.CANCELLED)
+    if ticket := own.first():
+        return keep_alive(ticket), False
+    if pool.clock.live and matches.in_ranked_live_match(player):
+        playing = Ticket.objects.filter(
+            user=player, pool=pool.id, status=Ticket.Status.PAIRED, match__status=Status.ACTIVE
+        )
+        if ticket := playing.select_related("match").first():
+            return ticket, False
+        raise Refusal(Code.NOT_ALLOWED_NOW, "Finish your live match first.")
+    _check_may_queue(player, pool, now)
+    lapses = now + pairing.LIVE_TICKET_LAPSES_MS if pool.clock.live else None
+    ticket = Ticket.objects.create(user=player, pool=pool.id, since=now, lapses=lapses)
+    return selectors.own_ticket(player, ticket.public_id) if _pair([pool.id], now) else ticket, True
+
+
+def keep_alive(ticket: Ticket) -> Ticket:
+    if ticket.status == Ticket.Status.WAITING and ticket.lapses is not None:
+        selectors.waiting().filter(pk=ticket.pk).update(lapses=clock.now() + pairing.LIVE_TICKET_LAPSES_MS)
+    return ticket
+
+
+@transaction.atomic
+def cancel(*, player: User, ticket_id: str) -> Ticket:
+    """A ticket that has been paired stays paired."""
+    database.lock(LOCK)
+    selectors.waiting().filter(user=player, public_id=ticket_id).update(status=Ticket.Status.CANCELLED)
+    return selectors.own_ticket(player, ticket_id)
+
+
+def tend_queue() -> None:
+    """A server's work each second: keeps its connected players' tickets, drops lapsed ones, pairs as ranges widen."""
+    now = clock.now()
+    live = selectors.waiting().filter(lapses__isnull=False).values_list("pk", "user_id")
+    connected = [pk for pk, user_id in live if online.is_here(user_id)]
+    lapsed = selectors.waiting().filter(selectors.lapsed(now))
+    crowded = selectors.waiting().values("pool").annotate(tickets=Count("pk")).filter(tickets__gt=1)
+    pools = [row["pool"] for row in crowded]
+    if connected or pools or lapsed.exists():
+        with transaction.atomic():
+            database.lock(LOCK)
+            # One second more, since the socket may close just before the next look.
+            selectors.waiting().filter(pk__in=connected).update(lapses=now + pairing.LIVE_TICKET_LAPSES_MS + SECOND)
+            lapsed.update(status=Ticket.Status.CANCELLED)
+            _pair(pools, now)
+
+
+def clear_old_tickets() -> None:
+    old = Ticket.objects.filter(day__lt=utc_today() - TICKETS_KEPT).exclude(status=Ticket.Status.WAITING)
+    old.exclude(match__status=Status.ACTIVE).delete()
+
+
+def _check_may_queue(player: User, pool: Pool, now: int) -> None:
+    until = pairing.barred_until(matches.latest_ranked_aborts(player, count=pairing.ABORTS_ALLOWED))
+    if until and now < until:
+        wait = ceil((until - now) / MINUTE)
+        raise Refusal(Code.NOT_ALLOWED_NOW, f"After three aborts in an hour, the queue opens again in {wait} min.")
+    if pool.daily:
+        today = Ticket.objects.filter(user=player, status=Ticket.Status.PAIRED, day=utc_today(), pool=pool.id)
+        if today.exclude(match__status=Status.ABORTED).exists():
+            raise Refusal(Code.NOT_ALLOWED_NOW, "You have played this ranked Daily today. The next opens at 00:00 UTC.")
+
+
+def _pair(pools: Collection[str], now: int) -> int:
+    """Returns the number of matches made."""
+    tickets = selectors.waiting().filter(pool__in=pools).exclude(selectors.lapsed(now))
+    rows = list(tickets.values_list("pk", "user_id", "pool", "since", "user__username"))
+    if len(rows) < 2:
+        return 0
+    names = {user_id: name for _, user_id, _, _, name in rows}
+    ratings = current_ratings(names)
+    seekers = [pairing.Seeker(ratings[user_id, pool], since, pk, user_id, pool) for pk, user_id, pool, since, _ in rows]
+    pairs = pairing.pair(seekers, now)
+    for start in range(0, len(pairs), PAIRS_AT_ONCE):
+        _seat(pairs[start : start + PAIRS_AT_ONCE], names)
+    return len(pairs)
+
+
+def _seat(pairs: Sequence[tuple[pairing.Seeker, pairing.Seeker]], names: dict[int, str]) -> None:
+    plans = []
+    for seekers in pairs:
+        pool = POOLS[seekers[0].pool]
+        players = in_random_order(*(Player(each.player, names[each.player], rating=each.rating) for each in seekers))
+        plans.append(Plan(pool.options, pool.clock, players, pool.id))
+    tables = create(plans)
+    paired = [(seeker, table) for seekers, table in zip(pairs, tables, strict=True) for seeker in seekers]
+    rows = [(seeker.ticket, Ticket.Status.PAIRED.value, table.pk) for seeker, table in paired]
+    database.update_rows(Ticket, ("status", "match_id"), rows)
+    _withdraw_live_tickets(tables)
+    online.tell(
+        (seeker.player, {"type": "paired", "match": table.id, "pool": table.pool, "live": table.state.setup.clock.live})
+        for seeker, table in paired
+    )
+
+
+def _withdraw_live_tickets(started: Sequence[Table]) -> None:
+    live = [table for table in started if table.pool and table.state.setup.clock.live]
+    if players := [player.user_id for table in live for player in table.players if player]:
+        database.lock(LOCK)
+        selectors.waiting().filter(user__in=players, lapses__isnull=False).update(status=Ticket.Status.CANCELLED)
+
+
+def _on_change(changes: Sequence[Change]) -> None:
+    """A ranked match can also start by a join: a rematch or a challenge."""
+    _withdraw_live_tickets([after for _, command, after in changes if command.kind is Kind.JOIN])
+
+
+listeners.on_change.append(_on_change)

@@ -1,0 +1,119 @@
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from itertools import groupby
+from typing import Any
+
+from django.db.models import QuerySet
+
+from accounts.models import User
+from matches.play.models import Match, Seat
+from matches.play.replay import Entry, Summary, replay
+from matches.play.tables import Player, Rematch, Table
+from matches.rules.clocks import CLOCKS
+from matches.rules.match import OPEN, Status, begin
+from matches.rules.options import Difficulty, Mode, Options
+from wordgame.core.database import placeholders, select
+from wordgame.core.refusals import Code, Refusal
+
+# Every socket, request and settlement loads a match; plain SQL spares them compiling a query each time.
+_MATCHES = """
+    SELECT seat.number, seat.founding, seat.user_id, player.username, player.is_guest, seat.bot, seat.rating,
+           seat.rating_change, seat.opened, seat.id,
+           m.id, m.public_id, m.pool, m.mode, m.length, m.difficulty, m.hard, m.clock, m.size, m.answers, m.began,
+           m.lobby, m.creator_id, previous.public_id, rematch.public_id, rematch.creator_id,
+           m.status, m.version, m.winner, m.reason
+    FROM play_match m
+    JOIN play_seat seat ON seat.match_id = m.id
+    LEFT JOIN accounts_user player ON player.id = seat.user_id
+    LEFT JOIN play_match previous ON previous.id = m.previous_id
+    LEFT JOIN play_match rematch ON rematch.previous_id = m.id AND NOT rematch.status = 'aborted'
+    WHERE m.{} IN {} ORDER BY m.id
+"""
+_SEAT_COLUMNS = 10
+_EVENTS = (
+    "SELECT match_id, version, kind, seat, at, word, marks, points FROM play_event WHERE match_id IN {} ORDER BY 1, 2"
+)
+
+
+def table(match_id: str) -> Table:
+    found = tables_by_id([match_id]) if match_id.isalnum() else []
+    if not found:
+        raise Refusal(Code.NOT_FOUND, "There is no such match.")
+    return found[0]
+
+
+def tables_by_id(match_ids: Collection[str]) -> list[Table]:
+    return _load("public_id", match_ids)
+
+
+def tables(pks: Sequence[int]) -> list[Table]:
+    """In the order asked for. Two queries, however many."""
+    found = {each.pk: each for each in _load("id", pks)}
+    return [found[pk] for pk in pks if pk in found]
+
+
+def versions(match_ids: Collection[str]) -> dict[str, int]:
+    return dict(Match.objects.filter(public_id__in=match_ids).values_list("public_id", "version"))
+
+
+def seats_of(player: User, *, status: str | None = None) -> QuerySet[Seat]:
+    """Order by `match_id` to list a player's matches."""
+    seats = Seat.objects.filter(user=player)
+    if status in OPEN:
+        seats = seats.filter(outcome=Seat.Outcome.OPEN)
+    return seats.filter(match__status=status) if status else seats
+
+
+def in_ranked_live_match(player: User) -> bool:
+    live = [clock.id for clock in CLOCKS.values() if clock.live]
+    return seats_of(player, status=Status.ACTIVE).filter(match__clock__in=live).exclude(match__pool="").exists()
+
+
+def latest_ranked_aborts(player: User, *, count: int) -> list[int]:
+    aborts = Seat.objects.filter(user=player, aborted_at__isnull=False).order_by("-aborted_at")
+    return [at for at in aborts.values_list("aborted_at", flat=True)[:count] if at is not None]
+
+
+def _load(column: str, keys: Collection[Any]) -> list[Table]:
+    if not keys:
+        return []
+    rows = select(_MATCHES.format(column, placeholders(len(keys))), list(keys))
+    matches = {match: list(seats) for match, seats in groupby(rows, key=lambda row: row[_SEAT_COLUMNS:])}
+    version_of = {match[0]: version for match in matches if (version := Summary(*match[-4:]).version)}
+    logs: defaultdict[int, list[Entry]] = defaultdict(list)
+    if version_of:
+        for pk, version, *entry in select(_EVENTS.format(placeholders(len(version_of))), list(version_of)):
+            if version <= version_of[pk]:  # later ones were committed between the two queries
+                logs[pk].append(Entry(*entry))
+    return [_table(match, seats, logs[match[0]]) for match, seats in matches.items()]
+
+
+def _table(match: tuple[Any, ...], seats: list[tuple[Any, ...]], log: list[Entry]) -> Table:
+    pk, public_id, pool, mode, length, difficulty, hard, clock, size, answers, began = match[:11]
+    lobby, creator_id, previous_id, rematch_id, rematch_by = match[11:16]
+    recorded = Summary(*match[16:])
+
+    players: list[Player | None] = [None] * size
+    founders = set()
+    for number, founding, user_id, name, guest, bot, rating, change, opened, seat_pk, *_ in seats:
+        players[number] = Player(user_id, name, bool(guest), bot, rating, change, bool(opened), seat_pk)
+        if founding:
+            founders.add(number)
+
+    words = answers.split()
+    start = begin(answers=words, hard=bool(hard), clock=CLOCKS[clock], size=size, taken=founders, at=began)
+    state, fault = replay(start, log, recorded)
+    return Table(
+        pk=pk,
+        id=public_id,
+        pool=pool or None,
+        options=Options(Mode(mode), length, Difficulty(difficulty), bool(hard), len(words)),
+        players=tuple(players),
+        state=state,
+        lobby=bool(lobby),
+        creator_id=creator_id,
+        previous_id=previous_id,
+        rematch=Rematch(rematch_id, rematch_by) if rematch_id else None,
+        fault=fault,
+        stuck=recorded.status in OPEN and state.status is Status.DISPUTED,
+    )

@@ -1,0 +1,125 @@
+"""Everything a player, or the clock, can do to a match. Each reads the database afresh, decides, and commits."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from typing import NamedTuple
+
+from django.db import IntegrityError, transaction
+
+from accounts.models import User
+from matches.play import presence, selectors
+from matches.play.commits import Conflict, commit, commit_each
+from matches.play.creation import Plan, create, in_random_order
+from matches.play.decisions import Intent, decide, decide_join, overdue
+from matches.play.models import Match, Seat
+from matches.play.tables import Change, Player, Table, as_player
+from matches.ratings.selectors import current_ratings
+from matches.rules.clocks import CLOCKS, Clock
+from matches.rules.match import Status
+from matches.rules.options import Options
+from matches.rules.pools import POOLS
+from wordgame.core import clock as game_time
+from wordgame.core.refusals import Code, Refusal
+
+# A guess that arrived in time may still be on its way to the database; the sweep leaves it this long.
+SWEEP_DELAY_MS = 250
+SWEEP_BATCH = 100
+
+
+class Outcome(NamedTuple):
+    table: Table
+    changed: bool  # false for a repeat
+
+
+def invite(*, player: User, options: Options, clock: Clock, seats: int = 2, lobby: bool = False) -> Table:
+    """An unranked match that waits for whoever is given its id."""
+    players = in_random_order(as_player(player), *[None] * (seats - 1))
+    return create([Plan(options, clock, players, creator_id=player.pk, lobby=lobby)])[0]
+
+
+def look(*, match_id: str, player: User | None) -> Table:
+    """The match as it is now. For one of its players, this counts as being there."""
+    now = game_time.now()
+    table = change_match(match_id, now, lambda table: None).table
+    if player:
+        _note_visit(table, player, now)
+    return table
+
+
+def act(*, match_id: str, player: User, intent: Intent, now: int) -> Outcome:
+    """`now` is when the command arrived."""
+
+    def choose(table: Table) -> Change | None:
+        _note_visit(table, player, now)
+        return decide(table, table.seat_of(player.pk), intent, now)
+
+    return change_match(match_id, now, choose)
+
+
+def join(*, match_id: str, player: User) -> Table:
+    now = game_time.now()
+    return change_match(match_id, now, lambda table: decide_join(table, as_player(player), now)).table
+
+
+def rematch(*, match_id: str, player: User) -> Table:
+    """Asks for the same players and options with the first seat rotated, or agrees if another player has asked."""
+    table = selectors.table(match_id)
+    if table.seat_of(player.pk) is None:
+        raise Refusal(Code.FORBIDDEN, "You have no seat in this match.")
+    if table.state.is_open or not all(seat.taken for seat in table.state.seats):
+        raise Refusal(Code.NOT_ALLOWED_NOW, "A rematch follows a match that has been played.")
+    if table.rematch:
+        return join(match_id=table.rematch.id, player=player)
+    try:
+        with transaction.atomic():
+            return create([_rematch_plan(table, player)])[0]
+    except IntegrityError:
+        if selectors.table(match_id).rematch is None:
+            raise
+    return rematch(match_id=match_id, player=player)  # both asked at the same moment
+
+
+def change_match(match_id: str, now: int, choose: Callable[[Table], Change | None]) -> Outcome:
+    """Commits what `choose` makes of the stored match, choosing again if another command gets in first."""
+    while True:
+        table = selectors.table(match_id)
+        with suppress(Conflict):
+            # A timeout is a transaction of its own, so that refusing the late command doesn't undo it.
+            if late := overdue(table, now):
+                commit([late])
+                continue
+            change = choose(table)
+            return Outcome(commit([change])[0].after, True) if change else Outcome(table, False)
+
+
+def expire_due(clocks: Collection[str] = tuple(CLOCKS)) -> None:
+    """Ends the matches whose deadline has passed, with or without anyone connected."""
+    now = game_time.now()
+    due = Match.objects.filter(deadline__lte=now - SWEEP_DELAY_MS, clock__in=clocks).order_by("deadline")
+    pks = list(due.values_list("pk", flat=True))
+    for start in range(0, len(pks), SWEEP_BATCH):
+        tables = selectors.tables(pks[start : start + SWEEP_BATCH])
+        if changes := [change for table in tables if (change := overdue(table, now))]:
+            commit_each(changes)
+
+
+def _note_visit(table: Table, player: User, now: int) -> None:
+    seat = table.seat_of(player.pk)
+    if seat is None or table.state.status is not Status.ACTIVE:
+        return
+    if table.state.setup.clock.live:
+        presence.note_request((table.id, player.pk), now)
+    if table.pool and not table.player(seat).opened:
+        Seat.objects.filter(match=table.pk, number=seat).update(opened=True)
+
+
+def _rematch_plan(table: Table, asker: User) -> Plan:
+    # A ranked Daily is once a day, so its rematch is a friendly one.
+    pool = table.pool if table.pool and not POOLS[table.pool].daily else None
+    old = [table.player(seat) for seat in (*range(1, len(table.players)), 0)]
+    ratings = current_ratings([player.user_id for player in old if player.user_id] if pool else [])
+    players = tuple(
+        Player(user_id, name, guest, bot, ratings[user_id, pool] if user_id and pool else None)
+        for user_id, name, guest, bot, *_ in old
+    )
+    return Plan(table.options, table.state.setup.clock, players, pool, creator_id=asker.pk, previous=table)

@@ -1,0 +1,84 @@
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from django.core import signing
+from django.db.models import Q, QuerySet
+
+from accounts.models import User
+from matches.ratings.models import LEADERBOARD_ORDER, Rating
+from matches.rules import elo
+from matches.rules.pools import POOLS, Pool
+from wordgame.core.refusals import Code, Refusal, invalid
+
+PAGE_SIZE = 50
+
+
+class Standing(NamedTuple):
+    rank: int
+    rating: Rating
+
+
+class LeaderboardPage(NamedTuple):
+    standings: list[Standing]
+    next_cursor: str | None
+
+
+def pool_named(pool_id: str) -> Pool:
+    if pool_id not in POOLS:
+        raise Refusal(Code.NOT_FOUND, "There is no such pool.")
+    return POOLS[pool_id]
+
+
+def current_ratings(players: Iterable[int]) -> defaultdict[tuple[int, str], int]:
+    """By (user id, pool), with the starting rating wherever they have not played."""
+    rows = Rating.objects.filter(user__in=players).values_list("user_id", "pool", "rating")
+    return defaultdict(lambda: elo.START, {(player, pool): rating for player, pool, rating in rows})
+
+
+def ratings_of(player: User) -> dict[str, Rating]:
+    """By pool, for the pools they have played in."""
+    return {rating.pool: rating for rating in Rating.objects.filter(user=player)}
+
+
+def leaderboard(pool: Pool, *, cursor: str | None = None) -> LeaderboardPage:
+    rows, passed = _listed(pool), 0
+    if cursor:
+        try:
+            passed, position = signing.loads(cursor, salt="leaderboard")
+        except signing.BadSignature as error:
+            raise invalid("cursor", "That cursor is not one of ours: follow `next`.") from error
+        rows = rows.filter(_beyond(position, downwards=True))
+    found = list(rows.select_related("user").order_by(*LEADERBOARD_ORDER)[: PAGE_SIZE + 1])
+    standings = [Standing(rank, rating) for rank, rating in enumerate(found[:PAGE_SIZE], passed + 1)]
+    if len(found) <= PAGE_SIZE:
+        return LeaderboardPage(standings, None)
+    last = standings[-1]
+    return LeaderboardPage(standings, signing.dumps([last.rank, _position(last.rating)], salt="leaderboard"))
+
+
+def standing_of(player: User, pool: Pool) -> Standing | None:
+    """None for a player who is not listed."""
+    own = _listed(pool).filter(user=player).select_related("user").first()
+    if own is None:
+        return None
+    return Standing(_listed(pool).filter(_beyond(_position(own), downwards=False)).count() + 1, own)
+
+
+def _listed(pool: Pool) -> QuerySet[Rating]:
+    return Rating.objects.filter(pool=pool.id, user__public=True, user__is_active=True)
+
+
+def _position(rating: Rating) -> list[Any]:
+    return [rating.rating, rating.games, rating.peak, rating.played_at.isoformat(), rating.user_id]
+
+
+def _beyond(position: list[Any], *, downwards: bool) -> Q:
+    """The rows after that position in the leaderboard's order, or before it."""
+    beyond, tied = Q(), Q()
+    for order, value in zip(LEADERBOARD_ORDER, position, strict=True):
+        field = order.removeprefix("-")
+        beyond |= tied & Q(**{f"{field}__{'lt' if order.startswith('-') == downwards else 'gt'}": value})
+        tied &= Q(**{field: value})
+    # The plain bound is what lets the index be used.
+    return beyond & Q(**{f"rating__{'lte' if downwards else 'gte'}": position[0]})
