@@ -3,6 +3,8 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView
 
+from matches.play.views import match_page
+from matches.ratings.views import leaderboard, leaderboards
 from wordgame import pages
 from wordgame.core.errors import unknown_route
 from wordgame.core.views import healthz
@@ -25,6 +27,9 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", pages.home, name="home"),
     path("how-to-play", pages.how_to_play, name="how-to-play"),
+    path("m/<slug:match_id>", match_page, name="match"),
+    path("leaderboards", leaderboards, name="leaderboards"),
+    path("leaderboards/<slug:pool_id>", leaderboard, name="leaderboard"),
     path("api/v1/", include(api)),
     path("healthz", healthz),
     path("_allauth/", include("allauth.headless.urls")),

@@ -52,7 +52,7 @@ function draw() {
 function take(ticket, { asked = false } = {}) {
   if (ticket.status === "waiting") {
     if (tickets.get(ticket.pool)?.id === ticket.id) return;
-    tickets.set(ticket.pool, { ...ticket, since: Date.now() });
+    tickets.set(ticket.pool, { ...ticket, since: Date.now() - ticket.waited_ms });
   } else {
     tickets.delete(ticket.pool);
   }

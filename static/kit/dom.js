@@ -28,8 +28,9 @@ export const svg = (tag, attributes = {}, ...children) =>
 export const icon = (name) =>
   svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `${ICONS}#${name}` }));
 
+/** Takes the last word's initial, so that "Guest A1" and "Guest B2" differ. */
 export const avatar = (name, series) =>
-  el("span", { class: "avatar", "data-series": series, "aria-hidden": "true" }, [...name][0]);
+  el("span", { class: "avatar", "data-series": series, "aria-hidden": "true" }, [...name.split(" ").at(-1)][0]);
 
 /** What a template embedded with the json_script filter. */
 export const embedded = (id) => JSON.parse(document.getElementById(id).textContent);

@@ -3,7 +3,7 @@ import { api, ApiError, playerKind } from "../../kit/api.js";
 import { Socket } from "../../kit/socket.js";
 
 const SYNC = { type: "sync" };
-const COUNTDOWNS = ["abort_in_ms", "claim_in_ms"];
+const COUNTDOWNS = ["abort_in_ms", "claim_in_ms", "grace_ms"];
 
 export class MatchConnection {
   #onChange;
@@ -41,14 +41,19 @@ export class MatchConnection {
     const charged = match.move ? Math.max(passed - match.grace_ms, 0) : 0;
     return {
       ...match,
-      ...Object.fromEntries([...COUNTDOWNS, "grace_ms"].map((name) => [name, less(match[name], passed)])),
+      ...Object.fromEntries(COUNTDOWNS.map((name) => [name, less(match[name], passed)])),
       seats: match.seats.map((seat, index) => ({ ...seat, clock_ms: less(seat.clock_ms, index === match.turn ? charged : 0) })),
     };
   }
 
   /** "join", "abort", "resign", "draw" or "claim". */
   async command(name) {
-    this.#apply(await api.post(`/matches/${this.match.id}/${name}`));
+    try {
+      this.#apply(await api.post(`/matches/${this.match.id}/${name}`));
+    } catch (error) {
+      this.sync(); // the page offered something that the match no longer allows
+      throw error;
+    }
   }
 
   /** Resolves once the guess is on the board, or throws an ApiError. */
@@ -91,29 +96,25 @@ export class MatchConnection {
     this.#onChange(match, before);
   }
 
-  #addRow({ version, move, turn, row, clocks_ms }) {
+  #addRow({ version, move, turn, row, clocks_ms, claim_in_ms }) {
     if (version <= this.match.version) return;
     if (version > this.match.version + 1) {
       this.sync();
       return;
     }
-    const match = { ...structuredClone(this.match), version, move, turn, grace_ms: 0 };
-    for (const name of COUNTDOWNS) match[name] = null;
+    const match = { ...structuredClone(this.match), version, move, turn, claim_in_ms, grace_ms: 0, abort_in_ms: null };
     match.puzzles.at(-1).rows.push(row);
     match.seats[row.seat].points += row.points;
     match.seats[row.seat].attempts_left -= 1;
     match.seats.forEach((seat, index) => (seat.clock_ms = clocks_ms[index]));
     if (match.draw_offer !== row.seat) match.draw_offer = null;
     this.#apply(match);
-    // Only a snapshot says when a win may be claimed from the absent seat now on move.
-    if (match.seats[turn]?.present === false) this.sync();
   }
 
-  #setPresence({ seat, present, claim_in_ms = null }) {
-    const match = this.now();
+  #setPresence({ seat, present, claim_in_ms }) {
+    const match = { ...this.now(), claim_in_ms };
     if (!match.seats[seat]) return;
     match.seats[seat].present = present;
-    if (seat === match.turn) match.claim_in_ms = claim_in_ms;
     this.#apply(match);
   }
 

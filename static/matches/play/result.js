@@ -6,23 +6,27 @@ import { wordTiles } from "../../kit/tiles.js";
 const LEAVING = { resignation: "resigned", timeout: "ran out of time", abandonment: "left the match" };
 
 /** "won", "drew" or "lost" for a seat; null for a spectator, or without a result. */
-export function fateOf({ result, status, seats, you }) {
+export function fateOf({ result, status, you }) {
   if (status !== "finished" || you === null) return null;
-  if (result.winner !== null) return result.winner === you ? "won" : "lost";
-  const outscored = result.reason === "points" && seats.some((seat) => !seat.left && seat.points > seats[you].points);
-  return seats[you].left || outscored ? "lost" : "drew";
+  if (!result.top.includes(you)) return "lost";
+  return result.winner === null ? "drew" : "won";
 }
 
+const neverBegan = (match) => match.seats.length < match.size;
+
 function titleOf(match) {
+  if (neverBegan(match)) return match.previous ? "No rematch" : "Invitation closed";
   if (match.status === "aborted") return "Match aborted";
   if (match.status === "disputed") return "Result under review";
   const winner = match.seats[match.result.winner];
   if (fateOf(match) === "won") return "You won!";
   if (winner) return `${winner.name} won`;
-  return fateOf(match) === "lost" ? "A draw above you" : "A draw";
+  return match.size === 2 ? "A draw" : `${match.result.top.map((seat) => match.seats[seat].name).join(" and ")} drew`;
 }
 
-function detailOf({ status, result, seats, you }) {
+function detailOf(match) {
+  const { status, result, seats, you } = match;
+  if (neverBegan(match)) return "It was declined, called off or left too long.";
   if (status === "aborted") return "It ended before it got going, and counts for nothing.";
   if (status === "disputed") return "The record didn’t check out. No rating moved, and the moderators can see it.";
   if (result.reason === "agreement") return "By agreement";
@@ -42,7 +46,7 @@ function ratingOf({ rating, rating_change: change = null } = {}) {
 }
 
 function drawRematch(match) {
-  const possible = match.you !== null && match.status === "finished" && !match.pool?.startsWith("daily");
+  const possible = match.you !== null && match.status === "finished";
   const invited = possible && Boolean(match.rematch) && match.rematch.by !== match.you;
   $("#rematch").hidden = !possible;
   $("#decline-rematch").hidden = !invited;
@@ -51,7 +55,7 @@ function drawRematch(match) {
 }
 
 export function drawResult(match) {
-  const answer = match.puzzles.at(-1)?.answer;
+  const answer = neverBegan(match) ? null : match.puzzles.at(-1).answer;
   $("#result").dataset.fate = fateOf(match) ?? match.status;
   $("#result-title").textContent = titleOf(match);
   $("#result-detail").textContent = detailOf(match);

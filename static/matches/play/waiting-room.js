@@ -7,9 +7,15 @@ import { matchUrl, optionNames } from "./names.js";
 const link = $("#invitation-link");
 $("#copy-link").addEventListener("click", () => copyField(link));
 
+const hasOpenSeat = (match) => match.seats.length + match.awaited.length < match.size;
+const canJoin = (match) => match.you === null && (match.invited || hasOpenSeat(match));
+
 function seatItem(match, index) {
   const seat = match.seats[index];
-  if (!seat) return el("li", { class: "list-item muted" }, el("span", { class: "avatar vacant" }), "Empty seat");
+  if (!seat) {
+    const awaited = match.awaited[index - match.seats.length];
+    return el("li", { class: "list-item muted" }, el("span", { class: "avatar vacant" }), awaited ? `Kept for ${awaited}` : "Empty seat");
+  }
   return el(
     "li",
     { class: "list-item" },
@@ -20,8 +26,8 @@ function seatItem(match, index) {
 }
 
 function titleOf(match) {
-  if (match.rematch_of) return "Waiting for the rematch";
-  if (match.you === null) return `${match.seats[0].name} invites you to play`;
+  if (canJoin(match)) return match.previous ? "A rematch?" : "You’re invited to play";
+  if (match.awaited.length) return `Waiting for ${match.awaited.join(" and ")}`;
   const missing = match.size - match.seats.length;
   return `Waiting for ${missing === 1 ? "one more player" : plural(missing, "more player")}`;
 }
@@ -33,7 +39,8 @@ export function drawWaitingRoom(match) {
   fill($("#waiting-options"), [...optionNames(match), ...words].map((name) => el("span", { class: "badge" }, name)));
   fill($("#waiting-seats"), Array.from({ length: match.size }, (_, index) => seatItem(match, index)));
   link.value = new URL(matchUrl(match.id), location.origin);
-  $("#invitation").hidden = !seated || Boolean(match.rematch_of);
-  $("#call-off").hidden = !seated;
-  $("#join").hidden = seated;
+  $("#invitation").hidden = !seated || !hasOpenSeat(match);
+  $("#call-off").hidden = !seated && !match.invited;
+  $("#call-off").textContent = seated ? "Call it off" : "Decline";
+  $("#join").hidden = !canJoin(match);
 }
