@@ -66,7 +66,7 @@ def score(cell: str) -> float | None:
 def result(cell: str) -> Scores | None:
     """Both players' scores, from "2-1" or from the first player's outcome."""
     text = _REMARK.sub("", plain(cell)).replace("+/-", "1-0").replace("-/+", "0-1")
-    if pair := _PAIR.fullmatch(text):
+    if number(text) is None and (pair := _PAIR.fullmatch(text)):
         first, second = score(pair[1]), score(pair[2])
         return None if first is None or second is None else (first, second)
     own = DRAW if text == "x" else score(text)

@@ -54,6 +54,12 @@ def may_be_date(heading: str) -> bool:
     return " ".join(words(heading)) in _PERHAPS_DATE
 
 
+def is_fifth_player(heading: str) -> bool:
+    return bool(
+        re.fullmatch(r"(player|p|name) (5|e|five)( name)?|(loser|opponent) 4|5th( place)?", " ".join(words(heading)))
+    )
+
+
 def roles_of(headings: Sequence[str]) -> list[Role]:
     phrases = [words(heading) for heading in headings]
     roles = [Role.IGNORED] * len(headings)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from clubs.files import cells, headings
@@ -23,24 +24,34 @@ class Layout(NamedTuple):
 
 def find_layout(rows: Sequence[Row]) -> Layout:
     sample = rows[:_SAMPLE_ROWS]
-    headed = [Layout(row, start, headings.roles_of(row.cells)) for start, row in enumerate(sample, 1)]
-    complete = [layout for layout in headed if not fault(layout.roles)]
-    partial = [layout for layout in headed if len(set(layout.roles) - {Role.IGNORED}) > 1 and _is_wordy(layout.header)]
-    partial.sort(key=lambda layout: -len(set(layout.roles)))
-    layout = next(iter([*(layout for layout in complete if _is_wordy(layout.header)), *partial]), None)
+    layout = _headed_layout(sample)
     if layout and layout.header and seat_columns(layout.roles):
         _check_dates(layout.roles, layout.header, rows[layout.start : layout.start + _SAMPLE_ROWS])
         return layout
     start = layout.start if layout else _first_game(sample)
     above = sample[start - 1] if start else None
     header = above if above and _filled(above) > 1 and _is_wordy(above) else None
-    roles = _guess(sample[start:], width=len(rows[0].cells), has_header=header is not None)
+    roles = _guess(rows[start:], width=len(rows[0].cells), has_header=header is not None)
     return Layout(header, start, roles, guessed=True)
 
 
-def _is_wordy(row: Row | None) -> bool:
+def _headed_layout(sample: Sequence[Row]) -> Layout | None:
+    """The first row of headings that is enough to read games by, or else the one best understood."""
+    best, most = None, 1
+    for start, row in enumerate(sample, 1):
+        roles = headings.roles_of(row.cells)
+        understood = len(set(roles) - {Role.IGNORED})
+        if understood > 1 and _is_wordy(row):
+            if not fault(roles):
+                return Layout(row, start, roles)
+            if understood > most:
+                best, most = Layout(row, start, roles), understood
+    return best
+
+
+def _is_wordy(row: Row) -> bool:
     """Tells a header from a game between people called White and Black, or Player 1 and Player 2."""
-    return row is not None and not any(
+    return not any(
         (is_date(cell) or cells.result(cell)) and not cell.isalpha() and headings.words(cell) != ["w", "l"]
         for cell in row.cells
         if cell
@@ -52,7 +63,8 @@ def _filled(row: Row) -> int:
 
 
 def _values(rows: Sequence[Row], column: int) -> list[str]:
-    return [row.cells[column] for row in rows if row.cells[column] not in cells.BLANKS]
+    """The first values, wherever they are: a fourth seat may stay empty for months."""
+    return list(islice((row.cells[column] for row in rows if row.cells[column] not in cells.BLANKS), _SAMPLE_ROWS))
 
 
 def _mostly(test: Callable[[str], object], values: Sequence[str]) -> bool:
@@ -101,7 +113,7 @@ def _guess(body: Sequence[Row], *, width: int, has_header: bool) -> list[Role]:
     players = shared or list(texts)
     if not 2 <= len(players) <= len(PLAYERS):
         return roles
-    if len(players) == 3 and all(_third_names_winner(row, players) for row in body):
+    if len(players) == 3 and all(_third_names_winner(row, players) for row in body[:_SAMPLE_ROWS]):
         roles[players.pop()] = Role.WINNER
     for column, role in zip(players, PLAYERS, strict=False):
         roles[column] = role

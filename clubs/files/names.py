@@ -16,6 +16,7 @@ _INVISIBLE = re.compile(
 )
 # The apostrophe that keeps a spreadsheet from running a name as a formula.
 _FORMULA_GUARD = re.compile(r"^'+(?=[=+\-@])")
+_MARKUP = re.compile(r"</?\w+>|&\w+;")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|(NAME|REF|VALUE|NUM|NULL|DIV/0|SPILL|ERROR)[!?])")
 
 
@@ -46,14 +47,18 @@ def checked_name(typed: str, *, field: str = "name") -> str:
         raise invalid(field, str(cause)) from None
 
 
+def _looks_mistyped(cell: str) -> tuple[bool, bool]:
+    """Prefers "Ines" to "ines", "INES" and "Ines.", however often those were typed."""
+    return cell.islower() or cell.isupper(), cell.endswith(".") or not unicodedata.is_normalized("NFKC", cell)
+
+
 class Roster(dict[str, str]):
     """Maps a cell to its player's one spelling, and an empty seat to ""."""
 
     def __init__(self, cells_commonest_first: Iterable[str]) -> None:
         super().__init__(dict.fromkeys(BLANKS, ""))
         self._spellings: dict[str, str] = {}
-        # "Ines" is preferred to "ines" and "INES", however often those were typed.
-        for cell in sorted(cells_commonest_first, key=lambda cell: cell.islower() or cell.isupper()):
+        for cell in sorted(cells_commonest_first, key=_looks_mistyped):
             try:
                 self[cell]
             except Unreadable:
@@ -71,8 +76,8 @@ def bare(text: str) -> str:
 
 
 def lookalikes(names: Iterable[str]) -> list[list[str]]:
-    """Groups of names that differ only in accents or punctuation."""
+    """Groups of names that differ only in accents, punctuation or pasted markup."""
     groups = defaultdict(list)
     for name in names:
-        groups["".join(filter(str.isalnum, bare(name))) or name].append(name)
+        groups["".join(filter(str.isalnum, bare(_MARKUP.sub("", name)))) or name].append(name)
     return [group for group in groups.values() if len(group) > 1]

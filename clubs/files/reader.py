@@ -83,6 +83,8 @@ def _worksheet(reading: Reading, data: bytes, chosen: str | None) -> Sheet:
             continue
         if (promise := _promise(sheet.rows)) > best_promise:
             reading.sheet, best, best_promise = name, sheet, promise
+        if promise is _Promise.GAMES:
+            break
     if refusals and best_promise < _Promise.GUESSED_GAMES:
         raise refusals[0]
     if len(names) > 1 and reading.sheet:
@@ -154,6 +156,8 @@ def _read_rows(reading: Reading, layout: Layout, rows: Sequence[Row]) -> list[st
             undated.append(line)
         reading.games.append(FileGame(players, scores, None, line))
         dated.append(latest_date)
+    if Role.STARTING_RATING in layout.roles and reading.games and not reading.starts:
+        reading.notes.append("No starting ratings were read: each needs a row of its own, with one player.")
     if skipped:
         reading.notes.append(f"Lines skipped as totals, captions or byes: {_listed(skipped)}.")
     if undated:
@@ -197,7 +201,10 @@ def _put_in_order(reading: Reading, dated: Sequence[str], chosen: DateOrder | No
 def _date_fault(cell: str, order: DateOrder) -> str:
     if not cell:
         return "The date is missing."
-    return f"{quoted(cell)} is not a date with a day, month and year ({order.replace('-', ' ')}), such as 2026-09-24."
+    return (
+        f"{quoted(cell)} is not a date with a day, month and year ({order.replace('-', ' ')}). "
+        "Write it like 2026-09-24, or ignore the column to rate in the file's order."
+    )
 
 
 def _listed(items: Sequence[str] | Sequence[int]) -> str:

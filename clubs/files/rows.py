@@ -13,9 +13,12 @@ from clubs.files.limits import MAX_GAMES_PLAYED, MAX_RATING
 from clubs.files.names import Roster, name_key
 from clubs.files.reading import Start
 from clubs.files.sheets import Row
-from clubs.systems import DRAW, LOSS, WIN
+from clubs.systems import DRAW, LOSS, WIN, outcomes
 
 _WON = re.compile(r" (wins|won|win)$")
+# The last is a draw such as 1-1 that a spreadsheet has turned into a date.
+_NO_WINNER = re.compile(r"void|cancell?ed|postponed|abandoned|not played|stalemate|draw .*|\d{4}-(\d\d)-\1")
+_POINT_OR_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
 
 
 class RowReader:
@@ -27,9 +30,11 @@ class RowReader:
         self._winner_first = Role.PLAYER_1 not in roles
         self._scores = [self._column.get(role) for role in SCORES[: len(self.seats)]]
         self._winner, self._result, self._draw = map(self._column.get, (Role.WINNER, Role.RESULT, Role.DRAW))
+        self._extra_seats = [c for c, heading in enumerate(header) if headings.is_fifth_player(heading)]
         self._sides = self._words_for_seats()
         # A file repeats a few values many times.
         self._read_score, self._read_result, self._key = cache(cells.score), cache(cells.result), cache(name_key)
+        self._casts_doubt = cache(lambda cell: _NO_WINNER.fullmatch(cells.plain(cell)))
 
     def start(self, row: list[str]) -> tuple[str, Start] | None:
         """A row with one player and their rating, or the games they have already played."""
@@ -48,6 +53,8 @@ class RowReader:
         players = [name for name in seated if name] if "" in seated else seated
         if len(players) < 2 or (self._winner_first and not seated[0]):
             raise Unreadable("A player's name is missing.")
+        if self._extra_seats and any(row[column] not in BLANKS for column in self._extra_seats):
+            raise Unreadable("A game has at most four players.")
         if len(set(players)) < len(players):
             raise Unreadable(f"{quoted(max(players, key=players.count))} is in this game twice.")
         if self._draw is not None and cells.is_yes(row[self._draw]):
@@ -66,7 +73,7 @@ class RowReader:
             if column is not None and len(players) == 2 and (scores := self._read_result(row[column])):
                 return players, scores[::-1] if seat else scores
             if column is not None and row[column] not in BLANKS:
-                raise Unreadable(f"The score {quoted(row[column])} has no other score to be compared with.")
+                raise Unreadable(f"With one score column, {quoted(row[column])} must be 1, ½, 0 or a result like 2-1.")
         raise Unreadable("The result is missing. For a draw, write “draw”.")
 
     def _whole(self, row: list[str], role: Role, least: int, most: int) -> int | None:
@@ -76,6 +83,8 @@ class RowReader:
     def _winner_or_draw(self, row: list[str], players: Sequence[str], seated: Sequence[str]) -> Scores:
         """The winner's column decides, unless the result or level scores say that nobody won."""
         result = None if self._result is None else self._read_result(row[self._result])
+        if result is None and self._result is not None and self._casts_doubt(row[self._result]):
+            raise Unreadable(f"The result {quoted(row[self._result])} suggests that nobody won. Retype it as text.")
         if result is None and len(players) == 2:
             points = [self._read_score(row[column]) for column in self._scores[:2] if column is not None]
             result = tuple(score for score in points if score is not None)
@@ -136,4 +145,20 @@ class RowReader:
                 raise Unreadable(f"The score {quoted(cell)} is not a number.")
             elif score:
                 raise Unreadable(f"Player {seat} has a score but no name.")
+        if not all(map(float.is_integer, scores)):
+            _check_thousands(
+                [row[c] for name, c in zip(seated, self._scores, strict=True) if name and c is not None], scores
+            )
         return scores
+
+
+def _check_thousands(typed: Sequence[str], scores: Sequence[float]) -> None:
+    """In much of Europe 1.234 is more than 988."""
+    larger = [
+        score * (1000 if _POINT_OR_THOUSANDS.fullmatch(cell) else 1) for cell, score in zip(typed, scores, strict=True)
+    ]
+    if outcomes(larger) != outcomes(scores):
+        cell = next(filter(_POINT_OR_THOUSANDS.fullmatch, typed))
+        raise Unreadable(
+            f"The winner depends on whether {quoted(cell)} is {cell.replace('.', '')}. If so, drop the point."
+        )

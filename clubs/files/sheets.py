@@ -69,19 +69,24 @@ def _split_lines(lines: Sequence[str], separator: str) -> int:
 
 
 def _records(text: str, separator: str) -> Iterable[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    line, width = 1, 2
+    reader = csv.reader(io.StringIO(text + "\n\n", newline=""), delimiter=separator, skipinitialspace=True)
+    line, width, unclosed = 1, 2, 0
     try:
         for cells in reader:
             width = max(width, len(cells))
             if reader.line_num > line and _swallows_a_row(cells, separator, width):
-                raise Refusal(Code.INVALID, f"Line {line}: A quotation mark is opened and not closed.")
+                unclosed = line
+                break
+            # The last record is the empty line added above, unless an open quotation has taken it in.
+            unclosed = line if cells else 0
             yield line, list(map(str.strip, cells))
             line = reader.line_num + 1
     except csv.Error:
         raise Refusal(Code.INVALID, f"Line {line}: A cell is too long, or a quotation mark is not closed.") from None
+    if unclosed:
+        raise Refusal(Code.INVALID, f"Line {unclosed}: A quotation mark is opened and not closed.")
 
 
 def _swallows_a_row(cells: Sequence[str], separator: str, width: int) -> bool:
-    """A stray quotation mark in a note would otherwise hide every game below it."""
-    return any(part.count(separator) >= max(width - 2, 1) for cell in cells for part in _LINE_END.split(cell)[1:])
+    """Two stray quotation marks in notes would otherwise hide every game between them."""
+    return any(part.count(separator) >= width - 1 for cell in cells for part in _LINE_END.split(cell)[1:])

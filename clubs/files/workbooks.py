@@ -18,6 +18,16 @@ from wordgame.core.refusals import Code, Refusal
 
 # A zip file, and the container of .xls and of workbooks with a password.
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_DAMAGE = (
+    CalamineError,
+    zipfile.BadZipFile,
+    zlib.error,
+    expat.ExpatError,
+    EOFError,
+    LookupError,
+    RuntimeError,
+    ValueError,
+)
 _SHARED_TEXT_END = re.compile(rb"</(?:\w+:)?si\s*>")
 _SHARED_TEXT_USE = re.compile(rb"""t=["']s["'][^<]{0,200}<(?:\w+:)?v>(\d+)""")
 
@@ -26,16 +36,10 @@ _SHARED_TEXT_USE = re.compile(rb"""t=["']s["'][^<]{0,200}<(?:\w+:)?v>(\d+)""")
 def _refusing_damage() -> Iterator[None]:
     try:
         yield
-    except (
-        CalamineError,
-        zipfile.BadZipFile,
-        zlib.error,
-        expat.ExpatError,
-        EOFError,
-        LookupError,
-        RuntimeError,
-        ValueError,
-    ):
+    except BaseException as error:
+        # A panic in the reader, such as over an absurd date, has a class that can't be imported.
+        if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
+            raise
         raise Refusal(
             Code.INVALID,
             "The file is damaged, has a password, or is another kind of spreadsheet. Save it as xlsx or as CSV.",

@@ -62,7 +62,7 @@ def test_tables_are_rated_by_wordsteal_only():
         "Round,White,White Elo,Black,Result // 1,Ann,1500,Bob,1-0 // 1,Bob,,Cy,1/2-1/2 // 2,Ann,,Cy,0 – 1",
         "Result,Black,White // 1:0,Bob,Ann // =,Cy,Bob // 0:1,Cy,Ann",
         "White,Black,Result // Ann,Bob,White // Bob,Cy,Draw // Ann,Cy,B",
-        "White,Black,Black score // Ann,Bob,0 // Bob,Cy,½ // Ann,Cy,1",
+        "White,Black,Black score // Ann,Bob,0 // Bob,Cy,5E-01 // Ann,Cy,1",
         "White,Result,Black,Result // Ann,1,Bob,0 // Bob,½,Cy,½ // Ann,0,Cy,1",
         "White,Black,Result // Ann,Bob,+/- // Bob,Cy,'0.5-0.5 // Ann,Cy,0-1 (time)",
         "Player,Opponent,W/L // Ann,Bob,W // Bob,Cy,d // Ann,Cy,Lost",
@@ -86,7 +86,7 @@ def test_tables_are_rated_by_wordsteal_only():
         "Ann,Bob,Ann // Bob,Cy,draw // Ann,Cy,Cy",
         "sep=; // Club, 2026;; // ;; // White;Black;Result // Ann;Bob;1 // ;; // Bob;Cy;½ // Ann;Cy;0 // Total;;1,5",
         "White,Black,Result // Round 1 // Ann,Bob,1 // Cy,BYE,1 // White,Black,Result // Bob,Cy,½ // Ann,Cy,0",
-        'White,Black,Result,Notes // Ann,Bob,1,"close,\nvery" // "Bob" , "Cy",½ // ａｎｎ.,Cy\x00,0,,aside',
+        'White,Black,Result,Notes // Ann,Bob,1,"a\nb, c" // "Bob" , "Cy",½ // ａｎｎ.,Cy\x00,0,,aside',
         "| White | Black | Result | // |---|---|---| // |Ann|Bob|1-0| // |Bob|Cy|draw| // |Ann|Cy|0-1|",
     ],
 )
@@ -189,9 +189,28 @@ def test_a_fault_in_the_first_line_of_a_file_without_headings_is_not_taken_for_a
     assert [problem.line for problem in lines("Ann,Bob,oops // Bob,Ann,1 // Ann,Bob,0").problems] == [1]
 
 
-def test_an_unclosed_quotation_mark_cannot_hide_the_games_below_it():
+@pytest.mark.parametrize("below", ["Bob,Ann", 'Bob,Ann,"again'])
+def test_an_unclosed_quotation_mark_cannot_hide_the_games_below_it(below):
     with pytest.raises(Refusal, match="Line 2: A quotation mark"):
-        lines('Winner,Loser,Notes // Ann,Bob,"good game // Bob,Ann,')
+        lines(f'Winner,Loser,Notes // Ann,Bob,"good game // {below}')
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Winner,Loser,Score // Ann,Bob,2026-01-01", "nobody won"),
+        ("Winner,Loser,Outcome // Ann,Bob,postponed", "nobody won"),
+        ("P1;Score 1;P2;Score 2 // Ann;1.234;Bob;988", "is 1234"),
+        ("1st,2nd,3rd,4th,5th // Ann,Bob,Cy,Di,Ed", "at most four"),
+        ("P1,Score 1,P2,Score 2,P3,Score 3 // Ann,1,Bob,2,,3", "score but no name"),
+    ],
+)
+def test_a_row_that_could_be_given_the_wrong_winner_is_not_guessed_at(text, cause):
+    assert [(problem.line, cause in problem.cause) for problem in lines(text).problems] == [(2, True)]
+
+
+def test_a_seat_first_used_far_down_a_file_without_headings_is_found():
+    assert story(lines("Ann,2,Bob,1 // Cy,2,Ann,1 // " * 50 + "Ann,2,Bob,1,Cy,9")).endswith("Cy>Ann>Bob")
 
 
 @pytest.mark.parametrize(

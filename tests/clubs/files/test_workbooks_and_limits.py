@@ -94,3 +94,10 @@ def test_what_is_not_a_table_is_refused_with_advice(data):
 )
 def test_a_file_without_games_says_so(data, cause):
     assert cause in read(data).problems[0].cause
+
+
+def test_a_date_that_makes_the_workbook_reader_panic_is_refused():
+    data = io.BytesIO()
+    with xlsxwriter.Workbook(data) as book:
+        book.add_worksheet().write_number("A1", -1e18, book.add_format({"num_format": "yyyy-mm-dd"}))
+    assert "damaged" in refusal_of(data.getvalue()).detail
