@@ -52,7 +52,7 @@ function draw() {
 function take(ticket, { asked = false } = {}) {
   if (ticket.status === "waiting") {
     if (tickets.get(ticket.pool)?.id === ticket.id) return;
-    tickets.set(ticket.pool, { ...ticket, since: Date.now() - ticket.waited_ms });
+    tickets.set(ticket.pool, { ...ticket, asked, since: Date.now() - ticket.waited_ms });
   } else {
     tickets.delete(ticket.pool);
   }
@@ -89,5 +89,9 @@ export async function resumeSearches() {
 
 onNotice(({ type }) => (type === "paired" || type === "connected") && poll());
 onWake(poll);
+// Away from this page, a live match would begin unseen and count as the player's abort.
+addEventListener("pagehide", () => {
+  for (const ticket of tickets.values()) if (ticket.asked && live(ticket)) quietly(api.delete(`/queue/${ticket.id}`));
+});
 setInterval(() => poll(live), POLL_MS);
 setInterval(drawWaits, 500);

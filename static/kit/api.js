@@ -26,6 +26,7 @@ async function request(method, path, body) {
       method,
       headers: { Accept: "application/json", "Content-Type": "application/json", "X-CSRFToken": token },
       body: JSON.stringify(body),
+      keepalive: method === "DELETE", // may be sent as the page closes
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     data = response.status === 204 ? null : await response.json();

@@ -37,11 +37,12 @@ function mount(container, { title, series, height, rows, swatch, plot }) {
   const cells = rows.slice(-MOST_SPOKEN_ROWS).map((row) => el("tr", {}, row.map((cell) => el("td", {}, cell))));
   const table = el("div", { class: "visually-hidden" }, el("table", {}, el("caption", {}, title), el("tbody", {}, cells)));
   const picture = svg("svg", { width: "100%", height, "aria-hidden": "true" });
-  fill(container, el("figure", { class: "chart" }, picture, table, legend));
-  const observer = new ResizeObserver(() => rows.length && container.clientWidth && fill(picture, plot(container.clientWidth)));
+  const figure = el("figure", { class: "chart" }, picture, table, legend);
+  fill(container, figure);
+  const observer = new ResizeObserver(() => rows.length && figure.clientWidth && fill(picture, plot(figure.clientWidth)));
   observers.get(container)?.disconnect();
   observers.set(container, observer);
-  observer.observe(container);
+  observer.observe(figure);
 }
 
 /** `series` is [{name, points: [[x, y], ...]}], with numbers for x (a date's milliseconds will do). */

@@ -15,8 +15,9 @@ def seconds_on_clock(person, seat):
     return int(minutes) * 60 + int(seconds)
 
 
-def assert_unheard(wires, answers):
-    assert [answer for answer in answers for wire in wires if wire.heard(answer)] == []
+def assert_only_heard(wires, *, played, secret):
+    for wire in wires.values():
+        assert wire.words() & {*played, *secret} == set(played)
 
 
 def test_two_strangers_sign_up_and_play_a_ranked_og_and_a_ranked_go(visit, server):
@@ -28,6 +29,8 @@ def test_two_strangers_sign_up_and_play_a_ranked_og_and_a_ranked_go(visit, serve
     ada.page.wait_for_url("**/accounts/signup/**")
     ada.sign_up("ada").sees("#search", "OG · 3 min")
     bo.sign_up("bo").sees(".pool[data-clock='3m']", "1 waiting")
+    for wire in wires.values():
+        wire.received.clear()
     tap_pool(bo, "og", "3m")
     assert match_id(ada) == match_id(bo)
     first, second = in_playing_order(people)
@@ -67,17 +70,17 @@ def test_two_strangers_sign_up_and_play_a_ranked_og_and_a_ranked_go(visit, serve
     assert first.rows() == second.rows() == misses
     assert bo.fits_the_screen()
 
-    assert_unheard(wires.values(), [answer])
+    assert_only_heard(wires, played=misses, secret=[answer])
     second.guess(answer)
     second.sees("#result", "You won!")
     second.sees("#result-rating", "1220+20")
     first.sees("#result", f"{second.name} won")
     first.sees("#result-rating", "1180−20")
-    assert all(wire.heard(answer) for wire in wires.values())
 
     for person in people:
         person.page.get_by_role("link", name="New game").click()
         person.sees(".pool[data-clock='3m']", "Rated 1")
+        wires[person].received.clear()
         tap_pool(person, "go", "5m")
     answers = server.answers(match_id(ada))
     opener, solver = in_playing_order(people)
@@ -87,7 +90,7 @@ def test_two_strangers_sign_up_and_play_a_ranked_og_and_a_ranked_go(visit, serve
         assert opener.rows() == answers[:puzzle]
         opener.guess(miss)
         showing(people, move=2 * puzzle + 1)
-        assert_unheard(wires.values(), answers[puzzle:])
+        assert_only_heard(wires, played=[miss], secret=answers[puzzle:])
         solver.guess(answer)
     solver.sees("#result-rating", "1220+20")
     opener.sees("#result-rating", "1180−20")
@@ -96,7 +99,7 @@ def test_two_strangers_sign_up_and_play_a_ranked_og_and_a_ranked_go(visit, serve
     expect(ada.page.locator("tbody th")).to_have_text([solver.name, opener.name])
 
 
-def test_a_search_can_be_cancelled_and_a_slow_one_waits_while_you_are_away(visit):
+def test_a_search_can_be_cancelled_and_only_a_slow_one_waits_while_you_are_away(visit):
     ada = visit().sign_up("ada")
     tap_pool(ada, "og", "45m")
     ada.button("Cancel OG · 45 min").click()
@@ -104,8 +107,13 @@ def test_a_search_can_be_cancelled_and_a_slow_one_waits_while_you_are_away(visit
 
     tap_pool(ada, "go", "3d")
     ada.sees("#slow-tickets", "GO · 3 days a move")
+    tap_pool(ada, "go", "20m")
+    ada.sees("#search", "GO · 20 min")
     ada.page.goto("/how-to-play")
     bo = visit().sign_up("bo")
+    bo.page.locator("#pool-choice [value=go]").check()
+    bo.sees(".pool[data-clock='3d']", "1 waiting")
+    expect(bo.page.locator(".pool[data-clock='20m'] small")).to_be_empty()
     tap_pool(bo, "go", "3d")
     showing([bo], status="active")
     ada.page.goto("/")

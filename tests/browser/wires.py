@@ -2,6 +2,17 @@
 
 import re
 
+from tests.support.servers import ROOT
+
+
+def words_in(text):
+    """Leaves out the keys of JSON objects."""
+    return set(re.findall(r'\b[a-z]+\b(?!":)', text.lower()))
+
+
+# The pages' own prose holds words such as "board", which are possible answers too.
+PROSE = words_in(" ".join(path.read_text() for path in (ROOT / "templates").rglob("*.html")))
+
 
 class Wire:
     """Takes effect from the person's next page."""
@@ -11,7 +22,8 @@ class Wire:
         self._page = person.page
         self._down = False
         self._sockets = []
-        self._page.route(lambda url: "/static/" not in url, self._request)
+        self._page.on("requestfinished", self._page_loaded)
+        self._page.route("**/api/v1/**", self._request)
         self._page.route_web_socket(re.compile("/ws/"), self._socket)
 
     def cut(self):
@@ -24,15 +36,19 @@ class Wire:
     def mend(self):
         self._down = False
 
-    def heard(self, word):
-        """Whether a page, response or frame has held the word as a value."""
-        return any(re.search(rf"""["']{word}["']""", text, re.IGNORECASE) for text in self.received)
+    def words(self):
+        """Every word that a page, response or frame has held, but for the pages' prose."""
+        return words_in(" ".join(self.received)) - PROSE
+
+    def _page_loaded(self, request):
+        if request.is_navigation_request() and (response := request.response()).ok:
+            self.received.append(response.text())
 
     def _request(self, route):
         if self._down:
             route.abort("internetdisconnected")
             return
-        response = route.fetch(max_redirects=0)
+        response = route.fetch()
         self.received.append(response.text())
         route.fulfill(response=response)
 

@@ -1,8 +1,12 @@
 // Keeps one match up to date, and carries the player's commands to it.
 import { api, ApiError, playerKind } from "../../kit/api.js";
 import { Socket } from "../../kit/socket.js";
+import { isLive } from "./names.js";
+import { isPlaying } from "./status.js";
 
 const SYNC = { type: "sync" };
+// A connection can die without a sound, and in a live match that costs time.
+const LONGEST_SILENCE_MS = 15_000;
 const COUNTDOWNS = ["abort_in_ms", "claim_in_ms", "grace_ms"];
 
 export class MatchConnection {
@@ -10,6 +14,7 @@ export class MatchConnection {
   #onState;
   #socket = null;
   #guess = null;
+  #silence;
   #receivedAt = performance.now();
 
   /** `onChange(match, before)` follows every change, and `onState(connected)` the socket. */
@@ -89,6 +94,8 @@ export class MatchConnection {
     const before = this.match;
     this.match = match;
     this.#receivedAt = performance.now();
+    clearTimeout(this.#silence);
+    if (isPlaying(match) && isLive(match.clock)) this.#silence = setTimeout(() => this.sync(), LONGEST_SILENCE_MS);
     if (this.#guess && (match.move > this.#guess.body.move || match.status !== "active")) {
       this.#guess.resolve();
       this.#guess = null;

@@ -51,6 +51,7 @@ function drawRematch(match) {
   $("#rematch").hidden = !possible;
   $("#decline-rematch").hidden = !invited;
   $("#new-game").hidden = invited;
+  $("#new-game").classList.toggle("primary", !possible);
   fill($("#rematch"), !invited && icon("again"), invited ? "Accept rematch" : "Rematch");
 }
 
