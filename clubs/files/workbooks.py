@@ -28,6 +28,9 @@ _DAMAGE = (
     RuntimeError,
     ValueError,
 )
+# Any cell that isn't written in the usual way, inside A1:T199999.
+_UNUSUAL_CELL = re.compile(rb'c(?<=[<:]c)[\s/>](?!(?<= )r="[A-T]1?\d{1,5}"(?: [st]="\w+")*/?>)')
+_SHARED_TEXT_PREAMBLE = re.compile(rb"\A<\?xml[^>]*>\s*<sst[^>]*>")
 _SHARED_TEXT_END = re.compile(rb"</(?:\w+:)?si\s*>")
 _SHARED_TEXT_USE = re.compile(rb"""t=["']s["'][^<]{0,200}<(?:\w+:)?v>(\d+)""")
 
@@ -81,14 +84,22 @@ def _check_size(archive: zipfile.ZipFile) -> None:
         raise unzipped
     parts = [(member.filename.lower(), archive.open(member).read(member.file_size)) for member in archive.infolist()]
     shared = b"".join(content for name, content in parts if name.endswith("sharedstrings.xml"))
-    sizes = [len(text) for text in _SHARED_TEXT_END.split(shared)]
-    cells = text = 0
-    for _, content in parts:
-        if b"sheetData" in content:
-            cells += _Extent(room=MAX_CELLS - cells).measure(content)
-            text += sum(sizes[int(use[1])] for use in _SHARED_TEXT_USE.finditer(content))
-    if text > MAX_UNZIPPED_BYTES:
+    sheets = sorted((content for _, content in parts if b"sheetData" in content), key=len)
+    if _shares_too_much_text(shared, sheets):
         raise unzipped
+    # Measuring takes longer than reading, so it is skipped where the main sheet plainly fits.
+    if sheets and not _UNUSUAL_CELL.search(sheets[-1]):
+        sheets.pop()
+    room = MAX_CELLS
+    for sheet in sheets:
+        room -= _Extent(room=room).measure(sheet)
+
+
+def _shares_too_much_text(shared: bytes, sheets: list[bytes]) -> bool:
+    sizes = [len(text) for text in _SHARED_TEXT_END.split(_SHARED_TEXT_PREAMBLE.sub(b"", shared))]
+    if max(sizes) * sum(sheet.count(b"v>") // 2 for sheet in sheets) <= MAX_UNZIPPED_BYTES:
+        return False
+    return sum(sizes[int(use[1])] for sheet in sheets for use in _SHARED_TEXT_USE.finditer(sheet)) > MAX_UNZIPPED_BYTES
 
 
 @cache
