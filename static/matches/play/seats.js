@@ -15,7 +15,7 @@ function noteOn(match, seat, index) {
   if (seat.left) return el("span", { class: "bad" }, "Left");
   const away = match.status === "active" && !seat.present && !seat.bot && index !== match.you;
   if (away) return el("span", { class: "away" }, "Away");
-  return [index === match.you && "You", seat.bot && "Bot", seat.rating].filter(Boolean).join(" · ") || "Here";
+  return [index === match.you && "You", seat.bot && "Bot", seat.rating].filter(Boolean).join(" · ") || (seat.present ? "Here" : "Away");
 }
 
 function card(match, seat, index) {
