@@ -1,3 +1,5 @@
+from datetime import UTC, datetime, timedelta
+
 import pytest
 from django.core.cache import cache
 from hypothesis import settings
@@ -26,3 +28,10 @@ def bo(db):
 @pytest.fixture
 def cy(db):
     return make_player("cy")
+
+
+@pytest.fixture
+def passes(time_machine):
+    """Stops the clock; `passes(seconds=3)` moves it on."""
+    time_machine.move_to(datetime(2027, 3, 10, 12, tzinfo=UTC), tick=False)
+    return lambda **duration: time_machine.shift(timedelta(**duration))
