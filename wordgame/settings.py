@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "wordgame.core",
     "accounts",
     "matches.words",
+    "matches.solver",
     "matches.ratings",
     "matches.play",
     "matches.pairing",
