@@ -36,6 +36,7 @@ INSTALLED_APPS = [
     "wordgame",
     "wordgame.core",
     "accounts",
+    "accounts.social",
     "matches.words",
     "matches.solver",
     "matches.ratings",

@@ -10,6 +10,7 @@ from django.db.models import Count
 from accounts import online
 from accounts.models import User, utc_today
 from accounts.services import require_account
+from accounts.social.selectors import blocked_pairs
 from matches.pairing import selectors
 from matches.pairing.models import Ticket
 from matches.play import listeners
@@ -108,7 +109,7 @@ def _pair(pools: Collection[str], now: int) -> int:
     names = {user_id: name for _, user_id, _, _, name in rows}
     ratings = current_ratings(names)
     seekers = [pairing.Seeker(ratings[user_id, pool], since, pk, user_id, pool) for pk, user_id, pool, since, _ in rows]
-    pairs = pairing.pair(seekers, now)
+    pairs = pairing.pair(seekers, now, blocked_pairs(names))
     for start in range(0, len(pairs), PAIRS_AT_ONCE):
         _seat(pairs[start : start + PAIRS_AT_ONCE], names)
     return len(pairs)
