@@ -4,6 +4,8 @@ from accounts import services as accounts
 from matches.pairing import services as pairing
 from matches.play import presence
 from matches.play import services as play
+from matches.solo.services import playing as solo
+from wordgame import guests
 from wordgame.core import clock
 from wordgame.core.schedule import Job
 
@@ -13,6 +15,8 @@ JOBS = [
     Job(clock.beat, clock.BEAT_SECONDS, "heartbeat"),
     Job(play.expire_due, 0.25, "clocks"),
     Job(pairing.tend_queue, 1, "queue"),
+    Job(solo.lapse_games, 5, "chores"),
+    Job(guests.remove_the_long_gone, HOUR, "chores"),
     Job(presence.forget_the_long_gone, 60, "chores"),
     Job(pairing.clear_old_tickets, HOUR, "chores"),
     Job(accounts.clear_expired_sessions, HOUR, "chores"),

@@ -8,7 +8,8 @@ from matches.ratings.views import leaderboard, leaderboards
 from wordgame import pages
 from wordgame.core.errors import unknown_route
 from wordgame.core.views import healthz
-from wordgame.me import MeView
+from wordgame.me import MeView, settings_page
+from wordgame.methodology import methodology
 
 admin.site.site_header = admin.site.site_title = "wordgame"
 # Sends staff through allauth's sign-in, and so through its rate limits.
@@ -16,6 +17,8 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 
 api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api")),
+    path("", include("economy.api")),
+    path("", include("matches.solo.api")),
     path("", include("matches.play.api")),
     path("", include("matches.pairing.api")),
     path("", include("matches.ratings.api")),
@@ -27,6 +30,9 @@ api: list[URLPattern | URLResolver] = [
 urlpatterns = [
     path("", pages.home, name="home"),
     path("how-to-play", pages.how_to_play, name="how-to-play"),
+    path("methodology", methodology, name="methodology"),
+    path("settings", settings_page, name="settings"),
+    path("", include("matches.solo.views")),
     path("m/<slug:match_id>", match_page, name="match"),
     path("leaderboards", leaderboards, name="leaderboards"),
     path("leaderboards/<slug:pool_id>", leaderboard, name="leaderboard"),

@@ -1,0 +1,1 @@
+"""Coins, experience and the streak. Knows nothing of words or games."""

@@ -1,0 +1,86 @@
+from django.db import models
+
+from accounts.models import User
+from matches.rules.options import Difficulty, Mode
+from matches.rules.solo import PLAYED_OUT, Status
+from wordgame.core.models import Public
+
+MODES = [(mode.value, mode.upper()) for mode in Mode]
+
+
+class Kind(models.TextChoices):
+    PRACTICE = "practice"
+    DAILY = "daily"
+
+
+class Game(Public):
+    """`answers` and `steps` are the game; the columns after them are what queries need of it."""
+
+    player = models.ForeignKey(User, models.CASCADE, related_name="solo_games")
+    date = models.DateField(null=True, help_text="A Daily's date; empty for Practice.")
+    mode = models.CharField(max_length=2, choices=MODES)
+    difficulty = models.CharField(max_length=8, choices=[(each.value, each.title()) for each in Difficulty])
+    hard = models.BooleanField("Hard Mode")
+    answers = models.TextField()
+    steps = models.JSONField(default=list)
+
+    status = models.CharField(
+        max_length=15,
+        choices=[(each.value, each.replace("_", " ").capitalize()) for each in Status],
+        default=Status.ACTIVE.value,
+    )
+    guesses = models.PositiveIntegerField(default=0)
+    started_at = models.DateTimeField(auto_now_add=True)
+    ended_at = models.DateTimeField(null=True)
+    counts_until = models.DateTimeField(null=True, help_text="When a Daily begun on its date stops counting.")
+    lapses_at = models.BigIntegerField(null=True, help_text="In game time, while an extra guess is on offer.")
+    level_reached = models.PositiveIntegerField(null=True, help_text="Set if the reward brought a new level.")
+    from_link = models.BooleanField(default=False, help_text="Has a friend's words, and pays nothing.")
+    source = models.ForeignKey("self", models.SET_NULL, null=True, related_name="followers", db_index=False)
+
+    class Meta:
+        verbose_name = "Solo game"
+        constraints = [
+            models.UniqueConstraint(fields=["player", "date", "mode"], name="one_daily_per_date_and_mode"),
+            models.UniqueConstraint(fields=["source", "player"], name="one_game_per_link"),
+        ]
+        indexes = [models.Index(fields=["lapses_at"], condition=models.Q(lapses_at__isnull=False), name="solo_lapses")]
+
+    def __str__(self) -> str:
+        return f"Daily {self.mode.upper()} {self.date}" if self.date else f"Practice {self.mode.upper()}"
+
+    @property
+    def kind(self) -> Kind:
+        return Kind.DAILY if self.date else Kind.PRACTICE
+
+    @property
+    def has_link(self) -> bool:
+        return self.date is None and self.status in PLAYED_OUT
+
+
+class DailyWords(models.Model):
+    """Drawn when the first player begins that Daily."""
+
+    date = models.DateField()
+    mode = models.CharField(max_length=2, choices=MODES)
+    answers = models.TextField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["date", "mode"], name="one_set_of_words_per_daily")]
+
+    def __str__(self) -> str:
+        return f"Daily {self.mode.upper()} {self.date}"
+
+
+class Unlock(models.Model):
+    """A past Daily that a player has paid for."""
+
+    player = models.ForeignKey(User, models.CASCADE, related_name="unlocks", db_index=False)
+    date = models.DateField()
+    mode = models.CharField(max_length=2, choices=MODES)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["player", "date", "mode"], name="one_unlock_per_daily")]
+
+    def __str__(self) -> str:
+        return f"Daily {self.mode.upper()} {self.date}"
