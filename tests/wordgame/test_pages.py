@@ -47,6 +47,6 @@ def test_the_help_pictures_a_repeated_letter(client):
 
 def test_error_pages_lead_home(db, client, rf):
     assert_our_page(client.get("/nowhere"), 404)
-    assert_our_page(client.get("/", headers={"host": "unknown.test"}), 400)
+    assert_our_page(client.get("/accounts/login/?" + "a=1&" * 2000), 400)
     assert_our_page(Client(enforce_csrf_checks=True).post("/accounts/login/"), 403)
     assert_our_page(server_error(rf.get("/")), 500)

@@ -1,0 +1,51 @@
+import http.client
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+from tests.support.clients import Client
+from tests.support.servers import ROOT
+from tests.support.services import HOST
+
+
+def test_a_taken_port_gets_one_sentence(server):
+    run = subprocess.run(server.argv, env=server.env, capture_output=True, text=True)
+    assert run.returncode == 1
+    assert run.stderr == f"Port {server.port} is taken: choose another, as in `make run PORT={server.port + 1}`.\n"
+
+
+def test_too_old_a_python_gets_one_sentence(tmp_path):
+    for name in ("Makefile", "pyproject.toml"):
+        shutil.copy(ROOT / name, tmp_path)
+    shutil.copytree(ROOT / "requirements", tmp_path / "requirements")
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.version_info = (3, 10, 0)")
+    make = ["make", "run", f"PYTHON=env PYTHONPATH=. {sys.executable}"]
+    run = subprocess.run(make, cwd=tmp_path, capture_output=True, text=True)
+    assert run.stderr.startswith("wordgame needs Python 3.11 or newer")
+    assert not (tmp_path / ".venv").exists()
+
+
+def test_the_secret_key_is_private(server):
+    assert (server.data_dir / "secret_key").stat().st_mode & 0o777 == 0o600
+
+
+def test_static_files_are_served_compressed_and_for_ever(server):
+    visitor = Client(server)
+    stylesheet = re.search(r'href="(/static/[^"]+\.css)"', visitor.request("GET", "/accounts/login/").text)[1]
+    headers = visitor.request("GET", stylesheet).headers
+    assert (headers["Content-Encoding"], "immutable" in headers["Cache-Control"]) == ("gzip", True)
+
+
+def test_a_huge_body_is_refused_before_it_is_sent(server):
+    connection = http.client.HTTPConnection(HOST, server.port)
+    connection.request("POST", "/api/v1/guests", headers={"Content-Length": str(2**31)})
+    response = connection.getresponse()
+    assert (response.status, json.load(response)["code"]) == (413, "too_large")
+    connection.close()
+
+
+def test_an_unknown_host_is_refused_quietly(server):
+    assert Client(server).request("GET", "/api/v1/pools", headers={"Host": "elsewhere.example"}).status_code == 400
+    assert "Traceback" not in server.log
