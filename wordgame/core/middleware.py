@@ -1,11 +1,13 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 
 POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
+UNKNOWN_HOST = "This server doesn't answer to that name. Its operator can set WORDGAME_URL to the address players use."
 
 
 class GuardMiddleware:
@@ -15,8 +17,11 @@ class GuardMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        if request.path != "/healthz":  # load balancers ask by address
+        try:
             request.get_host()
+        except DisallowedHost:
+            if request.path != "/healthz":  # load balancers ask by address
+                return HttpResponseBadRequest(UNKNOWN_HOST, content_type="text/plain")
         response = self.get_response(request)
         response.headers.setdefault("Content-Security-Policy", POLICY)
         response.headers.setdefault("Cache-Control", "private, no-cache")

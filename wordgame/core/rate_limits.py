@@ -24,7 +24,7 @@ class Limit(NamedTuple):
         if not settings.RATE_LIMITS:
             return
         window, elapsed = divmod(int(time.time()), self.seconds)
-        key = f"limit:{self.name}:{who}:{window}"
+        key = f"limit:{self.name}:{who}:{window}".replace(" ", "-")
         if not cache.add(key, 1, 2 * self.seconds) and cache.incr(key) > self.uses:
             wait = self.seconds - elapsed
             raise Refusal(Code.RATE_LIMITED, f"Too many {self.name}. Try again in {wait} s.", retry_after_seconds=wait)

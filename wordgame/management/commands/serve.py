@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import BaseCommand, call_command
 from django.utils.module_loading import import_string
 
 from wordgame import jobs
@@ -32,7 +32,7 @@ class Command(BaseCommand):
                 call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
                 clock.beat()
         except database.OUTAGES as error:
-            raise CommandError(f"The database can't be opened: {str(error).splitlines()[0]}") from error
+            raise SystemExit(f"The database can't be opened: {str(error).splitlines()[0]}") from error
         static_files.collect()
         application = import_string(settings.ASGI_APPLICATION)
         _make_room_for_sockets()
@@ -50,14 +50,14 @@ class Command(BaseCommand):
 def _probe(host: str, port: int) -> ipaddress.IPv4Address | ipaddress.IPv6Address:
     """The address that `host` binds. Daphne itself would log a failure to listen and exit as if all were well."""
     if not 0 < port < 65536:
-        raise CommandError(f"{port} is not a port: choose one from 1 to 65535.")
+        raise SystemExit(f"{port} is not a port: choose one from 1 to 65535.")
     try:
         with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
             return ipaddress.ip_address(probe.getsockname()[0])
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            raise CommandError(f"Port {port} is taken: choose another, as in `make run PORT={port + 1}`.") from error
-        raise CommandError(f"Can't listen on {host}:{port}: {error.strerror}.") from error
+            raise SystemExit(f"Port {port} is taken: choose another, as in `make run PORT={port + 1}`.") from error
+        raise SystemExit(f"Can't listen on {host}:{port}: {error.strerror}.") from error
 
 
 def _make_room_for_sockets() -> None:
