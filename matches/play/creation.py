@@ -29,6 +29,7 @@ class Plan(NamedTuple):
     creator_id: int | None = None
     previous: Table | None = None
     lobby: bool = False
+    origin: str = ""
 
 
 def in_random_order(*players: Player | None) -> tuple[Player | None, ...]:
@@ -61,7 +62,8 @@ def _draft(plan: Plan, now: int) -> Table:
         answers=answers, hard=plan.options.hard, clock=plan.clock, size=len(plan.players), taken=taken, at=now
     )
     previous_id = plan.previous.id if plan.previous else None
-    return Table(0, new_id(), plan.pool, plan.options, plan.players, state, plan.lobby, plan.creator_id, previous_id)
+    table = Table(0, new_id(), plan.pool, plan.options, plan.players, state, plan.lobby, plan.creator_id, previous_id)
+    return table._replace(origin=plan.origin)
 
 
 def _row(plan: Plan, draft: Table, now: int) -> Match:
@@ -76,6 +78,7 @@ def _row(plan: Plan, draft: Table, now: int) -> Match:
         size=len(plan.players),
         answers=" ".join(draft.state.setup.answers),
         lobby=plan.lobby,
+        origin=plan.origin,
         creator_id=plan.creator_id,
         previous_id=plan.previous.pk if plan.previous else None,
         began=now,

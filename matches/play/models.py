@@ -20,6 +20,7 @@ class Match(Public):
     answers = models.TextField(editable=False)  # separated by spaces
     rules_version = models.PositiveSmallIntegerField(default=RULES_VERSION)
     lobby = models.BooleanField(default=False, help_text="Listed for anyone to join and watch.")
+    origin = models.CharField(max_length=12, blank=True, help_text="The feature that follows this match, if any.")
     creator = models.ForeignKey(User, models.PROTECT, null=True, related_name="+", db_index=False)
     previous = models.ForeignKey("self", models.PROTECT, null=True, related_name="rematches", db_index=False)
     created_at = models.DateTimeField(default=timezone.now)

@@ -20,7 +20,7 @@ _MATCHES = """
     SELECT seat.number, seat.founding, seat.user_id, player.username, player.is_guest, seat.bot, seat.rating,
            seat.rating_change, seat.opened, seat.id,
            m.id, m.public_id, m.pool, m.mode, m.length, m.difficulty, m.hard, m.clock, m.size, m.answers, m.began,
-           m.lobby, m.creator_id, previous.public_id, rematch.public_id, rematch.creator_id,
+           m.lobby, m.creator_id, previous.public_id, rematch.public_id, rematch.creator_id, m.origin,
            m.status, m.version, m.winner, m.reason
     FROM play_match m
     JOIN play_seat seat ON seat.match_id = m.id
@@ -90,8 +90,8 @@ def _load(column: str, keys: Collection[Any]) -> list[Table]:
 
 def _table(match: tuple[Any, ...], seats: list[tuple[Any, ...]], log: list[Entry]) -> Table:
     pk, public_id, pool, mode, length, difficulty, hard, clock, size, answers, began = match[:11]
-    lobby, creator_id, previous_id, rematch_id, rematch_by = match[11:16]
-    recorded = Summary(*match[16:])
+    lobby, creator_id, previous_id, rematch_id, rematch_by, origin = match[11:17]
+    recorded = Summary(*match[17:])
 
     players: list[Player | None] = [None] * size
     founders = set()
@@ -116,4 +116,5 @@ def _table(match: tuple[Any, ...], seats: list[tuple[Any, ...]], log: list[Entry
         rematch=Rematch(rematch_id, rematch_by) if rematch_id else None,
         fault=fault,
         stuck=recorded.status in OPEN and state.status is Status.DISPUTED,
+        origin=origin,
     )

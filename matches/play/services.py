@@ -122,4 +122,5 @@ def _rematch_plan(table: Table, asker: User) -> Plan:
         Player(user_id, name, guest, bot, ratings[user_id, pool] if user_id and pool else None)
         for user_id, name, guest, bot, *_ in old
     )
-    return Plan(table.options, table.state.setup.clock, players, pool, creator_id=asker.pk, previous=table)
+    clock = table.state.setup.clock
+    return Plan(table.options, clock, players, pool, creator_id=asker.pk, previous=table, origin=table.origin)

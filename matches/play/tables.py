@@ -41,6 +41,7 @@ class Table(NamedTuple):
     rematch: Rematch | None = None
     fault: str = ""  # how the record differs from its replay
     stuck: bool = False  # stored as open, but its log can't be replayed to go on
+    origin: str = ""  # lets a listener tell its own matches without a query; a rematch inherits it
 
     def seat_of(self, user_id: int | None) -> int | None:
         """The seat that this player has taken, or that is kept for them."""

@@ -35,6 +35,12 @@ class Migration(migrations.Migration):
                 ("rules_version", models.PositiveSmallIntegerField(default=1)),
                 ("lobby", models.BooleanField(default=False, help_text="Listed for anyone to join and watch.")),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "origin",
+                    models.CharField(
+                        blank=True, help_text="The feature that follows this match, if any.", max_length=12
+                    ),
+                ),
                 ("began", models.BigIntegerField(editable=False)),
                 (
                     "status",
