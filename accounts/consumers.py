@@ -21,21 +21,31 @@ from wordgame.core.refusals import Code, Refusal
 
 encode = json.JSONEncoder(separators=(",", ":")).encode
 
+SIGNED_OUT = 4401  # a close code
+_connected: set["PlayerConsumer"] = set()
+
 
 class PlayerConsumer(AsyncWebsocketConsumer):
     """A signed-in player's socket. Subclasses fill in `open`, `handle` and `leave`."""
+
+    signed_in_as: int | None = None
+    # Who was disconnected while this socket was opening, when it may not yet have known whose it is.
+    _unwelcome: set[int] | None = None
 
     async def __call__(
         self, scope: dict[str, Any], receive: Callable[[], Awaitable[Any]], send: Callable[[Any], Awaitable[None]]
     ) -> None:
         # Channels' own loop makes a task and a thread hop for each frame, which would cost more than the guess does.
         self.scope, self.base_send = scope, send
+        self._unwelcome = set()
+        _connected.add(self)
         try:
             with suppress(StopConsumer):
                 while True:
                     message = await receive()
                     await getattr(self, message["type"].replace(".", "_"))(message)
         finally:
+            _connected.discard(self)
             await self.leave()
 
     async def open(self) -> None:
@@ -55,6 +65,15 @@ class PlayerConsumer(AsyncWebsocketConsumer):
                 raise
             await self.close()
             raise StopConsumer from error
+        unwelcome, self._unwelcome = self._unwelcome, None
+        await self.close_if_among(unwelcome or set())
+
+    async def close_if_among(self, user_ids: set[int]) -> None:
+        if self._unwelcome is not None:
+            self._unwelcome |= user_ids
+        elif self.signed_in_as in user_ids:
+            await self.close(SIGNED_OUT)
+            self.base_send = _discard  # Daphne raises on a closing socket, which would cut a broadcast short
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         frame: dict[str, Any] = {}
@@ -86,7 +105,12 @@ class PlayerConsumer(AsyncWebsocketConsumer):
         player = player_of(token)
         if player is None:
             raise Refusal(Code.NOT_AUTHENTICATED, "Sign in, or start as a guest.")
+        self.signed_in_as = player.pk
         return player
+
+
+async def _discard(message: Any) -> None:
+    pass
 
 
 def _from_our_page(headers: Mapping[str, str]) -> bool:
@@ -122,3 +146,22 @@ async def _tell(frames: list[tuple[int, Mapping[str, Any]]]) -> None:
     for user_id, frame in frames:
         for socket in list(online.sockets.get(user_id, ())):
             await socket.send_text(encode(frame))
+
+
+@broadcast.on(online.DISCONNECT)
+async def _disconnect(user_ids: list[int]) -> None:
+    unwelcome = set(user_ids)
+    for socket in list(_connected):
+        await socket.close_if_among(unwelcome)
+
+
+@broadcast.on(broadcast.RESYNC)
+async def _recheck(reconnected: bool) -> None:
+    if user_ids := {socket.signed_in_as for socket in _connected} - {None}:
+        threads.spawn(_disconnect_inactive(user_ids))
+
+
+async def _disconnect_inactive(user_ids: set[int | None]) -> None:
+    """Redis may have lost the message that asked for it."""
+    inactive = User.objects.filter(pk__in=user_ids, is_active=False).values_list("pk", flat=True)
+    broadcast.here(online.DISCONNECT, await threads.run(lambda: list(inactive)))

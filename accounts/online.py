@@ -9,6 +9,7 @@ from django.db import transaction
 from wordgame.core import broadcast
 
 TELL = "tell"
+DISCONNECT = "disconnect"
 
 # By user id. Written on the event loop only.
 sockets: dict[int, set[Any]] = {}
@@ -22,3 +23,8 @@ def tell(frames: Iterable[tuple[int, Mapping[str, Any]]]) -> None:
     """Sends each (user id, frame) to that player's sockets on every server, once the transaction commits."""
     if addressed := list(frames):
         transaction.on_commit(partial(broadcast.everywhere, TELL, addressed))
+
+
+def disconnect(user_ids: Iterable[int]) -> None:
+    """Closes every socket of these players, of any kind and on every server, once the transaction commits."""
+    transaction.on_commit(partial(broadcast.everywhere, DISCONNECT, list(user_ids)))

@@ -4,8 +4,8 @@ from datetime import timedelta
 
 from django.db import models, transaction
 
-from accounts.models import Session, User, utc_today
-from matches.solo.services.forgetting import forget
+from accounts.models import User, utc_today
+from accounts.privacy.services import anonymise
 
 KEPT_FOR = timedelta(days=180)
 BATCH = 50  # small, because on SQLite nobody else can write meanwhile
@@ -23,11 +23,8 @@ def _remove_a_batch() -> bool:
     ids = set(gone.select_for_update().values_list("pk", flat=True)[:BATCH])
     if not ids:
         return False
-    forget(player_ids=ids)
-    Session.objects.filter(user__in=ids).delete()
-    named = _still_named(ids)
-    User.objects.filter(pk__in=named).update(is_active=False, public=False, time_zone="UTC")
-    User.objects.filter(pk__in=ids - named).delete()
+    anonymise(player_ids=ids)
+    User.objects.filter(pk__in=ids - _still_named(ids)).delete()
     return True
 
 

@@ -17,6 +17,7 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 
 api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api")),
+    path("", include("accounts.privacy.api")),
     path("", include("economy.api")),
     path("", include("matches.solo.api")),
     path("", include("matches.play.api")),

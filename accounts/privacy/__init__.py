@@ -1,0 +1,1 @@
+"""Downloading a player's data and deleting their account."""
