@@ -1,10 +1,12 @@
 """The input that Solo games and matches share."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypedDict
 
 from rest_framework import serializers
 
+from matches.rules.clocks import CLOCKS, Clock
+from matches.rules.match import TABLE_SIZES
 from matches.rules.options import Difficulty, Mode, Options, choose_options
 from matches.rules.puzzles import normalise
 from wordgame.core.refusals import invalid
@@ -20,6 +22,17 @@ class OptionsBody(serializers.Serializer):
     puzzles = serializers.IntegerField(default=None, allow_null=True, help_text="5, 7 or 10 for GO; 5 by default.")
 
 
+class TableBody(OptionsBody):
+    clock = serializers.ChoiceField(list(CLOCKS))
+    seats = serializers.IntegerField(min_value=TABLE_SIZES[0], max_value=TABLE_SIZES[-1], default=2)
+
+
+class Terms(TypedDict):
+    options: Options
+    clock: Clock
+    seats: int
+
+
 class GuessBody(serializers.Serializer):
     """Describes a guess for OpenAPI. `read_guess` checks one, without building a serializer for every frame."""
 
@@ -32,6 +45,11 @@ def read_options(body: Mapping[str, Any]) -> Options:
     return choose_options(
         body["mode"], length=body["length"], difficulty=body["difficulty"], hard=body["hard"], puzzles=body["puzzles"]
     )
+
+
+def read_table(body: Mapping[str, Any]) -> Terms:
+    """From what a `TableBody` has validated."""
+    return {"options": read_options(body), "clock": CLOCKS[body["clock"]], "seats": body["seats"]}
 
 
 def read_guess(data: Mapping[str, Any]) -> tuple[str, int]:

@@ -7,6 +7,7 @@ from servestatic import ServeStaticASGI
 
 from accounts.consumers import MeConsumer, UnknownRouteConsumer
 from matches.play.consumers import MatchConsumer
+from matches.watching.consumers import WatchConsumer
 from wordgame.core.http import PooledHandler
 
 application = ProtocolTypeRouter(
@@ -17,6 +18,7 @@ application = ProtocolTypeRouter(
         "websocket": URLRouter(
             [
                 path("ws/v1/matches/<slug:match_id>", MatchConsumer.as_asgi()),
+                path("ws/v1/watch/<slug:match_id>", WatchConsumer.as_asgi()),
                 path("ws/v1/me", MeConsumer.as_asgi()),
                 re_path("", UnknownRouteConsumer.as_asgi()),
             ]

@@ -1,31 +1,16 @@
 """The pages that belong to no one feature."""
 
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from matches.play.views import match_choices
 from matches.rules import scoring
-from matches.rules.clocks import CLOCKS
 from matches.rules.marks import mark
-from matches.rules.match import TABLE_SIZES
-from matches.rules.options import CHAINS, LENGTHS, Difficulty
 from matches.rules.pools import POOLS
 
 # Guesses shown on the help page, and the answers that they are marked against.
 EXAMPLES = {"plant": "pitch", "geese": "those", "added": "dread", "those": "pitch"}
-
-
-def match_choices() -> dict[str, Any]:
-    """What the template matches/play/options.html offers."""
-    return {
-        "clocks": list(CLOCKS.values()),
-        "chains": CHAINS,
-        "lengths": LENGTHS,
-        "difficulties": list(Difficulty),
-        "table_sizes": TABLE_SIZES,
-    }
 
 
 @require_safe

@@ -3,8 +3,11 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView
 
+from matches.friends import views as friends
+from matches.my_games.views import my_games
 from matches.play.views import match_page
 from matches.ratings.views import leaderboard, leaderboards
+from matches.watching import views as watching
 from wordgame import pages
 from wordgame.core.errors import unknown_route
 from wordgame.core.views import healthz
@@ -21,6 +24,9 @@ api: list[URLPattern | URLResolver] = [
     path("", include("economy.api")),
     path("", include("matches.solo.api")),
     path("", include("matches.play.api")),
+    path("", include("matches.friends.api")),
+    path("", include("matches.my_games.api")),
+    path("", include("matches.watching.api")),
     path("", include("matches.pairing.api")),
     path("", include("matches.ratings.api")),
     path("me", MeView.as_view()),
@@ -35,6 +41,11 @@ urlpatterns = [
     path("settings", settings_page, name="settings"),
     path("", include("matches.solo.views")),
     path("m/<slug:match_id>", match_page, name="match"),
+    path("m/<slug:match_id>/replay", watching.replay, name="replay"),
+    path("watch", watching.watch, name="watch"),
+    path("lobby", friends.lobby, name="lobby"),
+    path("challenge/<str:name>", friends.challenge, name="challenge"),
+    path("my-games", my_games, name="my-games"),
     path("leaderboards", leaderboards, name="leaderboards"),
     path("leaderboards/<slug:pool_id>", leaderboard, name="leaderboard"),
     path("api/v1/", include(api)),

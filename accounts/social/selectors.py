@@ -1,6 +1,6 @@
 from collections.abc import Collection
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from accounts.models import User
 from accounts.social.models import Block
@@ -24,6 +24,12 @@ def blocked_pairs(user_ids: Collection[int]) -> set[tuple[int, int]]:
     among = set(user_ids)
     # With both columns in the query, SQLite would probe the index once for every pair of players.
     return {pair for pair in Block.objects.filter(owner__in=among).values_list("owner", "target") if pair[1] in among}
+
+
+def blocked_either_way(user_id: int) -> QuerySet[User]:
+    """Those whom this player blocks and those who block them, to be used inside another query."""
+    made, received = Block.objects.filter(owner=user_id), Block.objects.filter(target=user_id)
+    return User.objects.filter(Q(pk__in=made.values("target")) | Q(pk__in=received.values("owner")))
 
 
 def either_blocks(a_id: int, b_id: int) -> bool:

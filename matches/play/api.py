@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 
+from django.db.models import QuerySet
 from django.urls import path
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -7,22 +8,16 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.authentication import caller
-from matches.inputs import GuessBody, OptionsBody, read_guess, read_options
+from matches.inputs import GuessBody, TableBody, read_guess, read_table
 from matches.play import selectors, services
 from matches.play.decisions import Intent
 from matches.play.models import Seat
 from matches.play.payloads import MatchPayload, match_payload
 from matches.play.tables import Table
-from matches.rules.clocks import CLOCKS
-from matches.rules.match import TABLE_SIZES, Kind, Status
+from matches.rules.match import Kind, Status
 from wordgame.core import clock
 from wordgame.core.api import page, route, validated
 from wordgame.core.http import arrival
-
-
-class NewMatchBody(OptionsBody):
-    clock = serializers.ChoiceField(list(CLOCKS))
-    seats = serializers.IntegerField(min_value=TABLE_SIZES[0], max_value=TABLE_SIZES[-1], default=2)
 
 
 class MatchFilter(serializers.Serializer):
@@ -33,24 +28,29 @@ def match_response(request: Request, table: Table, *, status: int = 200) -> Resp
     return Response(match_payload(table, user_id=request.user.pk, now=clock.now()), status=status)
 
 
+def match_payloads(request: Request, tables: Sequence[Table]) -> list[MatchPayload]:
+    now = clock.now()
+    return [match_payload(table, user_id=request.user.pk, now=now) for table in tables]
+
+
+def matches_page(request: Request, seats: QuerySet[Seat]) -> Response:
+    """The matches of these seats, newest first."""
+
+    def present(found: Sequence[Seat]) -> list[MatchPayload]:
+        return match_payloads(request, selectors.tables([seat.match_id for seat in found]))
+
+    return page(request, seats.only("match_id"), present, order="-match_id")
+
+
 class MatchesView(APIView):
     @route("listMatches", "Your matches, newest first", returns=MatchPayload, many=True, query=MatchFilter)
     def get(self, request: Request) -> Response:
-        player, now = caller(request), clock.now()
+        seats = selectors.seats_of(caller(request), **validated(MatchFilter, request.query_params))
+        return matches_page(request, seats)
 
-        def present(seats: Sequence[Seat]) -> list[MatchPayload]:
-            tables = selectors.tables([seat.match_id for seat in seats])
-            return [match_payload(table, user_id=player.pk, now=now) for table in tables]
-
-        seats = selectors.seats_of(player, **validated(MatchFilter, request.query_params))
-        return page(request, seats.only("match_id"), present, order="-match_id")
-
-    @route("createMatch", "Make an unranked match", returns=MatchPayload, status=201, body=NewMatchBody)
+    @route("createMatch", "Make an unranked match", returns=MatchPayload, status=201, body=TableBody)
     def post(self, request: Request) -> Response:
-        body = validated(NewMatchBody, request.data)
-        table = services.invite(
-            player=caller(request), options=read_options(body), clock=CLOCKS[body["clock"]], seats=body["seats"]
-        )
+        table = services.invite(player=caller(request), **read_table(validated(TableBody, request.data)))
         return match_response(request, table, status=201)
 
 

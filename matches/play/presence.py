@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from matches.play.tables import Table
-from matches.rules.clocks import CLAIM_WHEN_GONE_MS
+from matches.rules.clocks import CLAIM_WHEN_GONE_MS, HOST_GONE_MS
 from matches.rules.moves import claimable_at
 from wordgame.core import broadcast, clock
 
@@ -20,6 +20,11 @@ _listening_since = 0
 def is_present(table: Table, seat: int) -> bool:
     player = table.player(seat)
     return player.user_id is None or (table.id, player.user_id) in _servers_holding
+
+
+def is_waiting(place: Place, *, since: int, now: int) -> bool:
+    """Whether the host of a match that was made at `since` is still there to see it begin."""
+    return place in _servers_holding or now - max(since, _last_seen.get(place, 0)) < HOST_GONE_MS
 
 
 def claim_in(table: Table, now: int) -> int | None:

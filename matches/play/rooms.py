@@ -17,6 +17,7 @@ from wordgame.core import broadcast, clock, threads
 from wordgame.core.refusals import Refusal
 
 RELOAD_BATCH = 100
+ASIDE = "match.aside"  # (match id, user ids, frame): for those viewers only, and stored nowhere
 _PRESENCE = "presence.changed"
 _ROLL = "presence.roll"
 
@@ -139,6 +140,14 @@ async def _follow(entries: list[tuple[str, int, list[Any]]]) -> None:
 async def _refresh(match_id: str) -> None:
     if match_id in _rooms:
         threads.spawn(_reload([match_id], afresh=True))
+
+
+@broadcast.on(ASIDE)
+async def _say_aside(message: tuple[str, list[int], dict[str, Any]]) -> None:
+    match_id, user_ids, frame = message
+    if room := _rooms.get(match_id):
+        for viewer in [viewer for viewer, user_id in room.viewers.items() if user_id in user_ids]:
+            await viewer.send_text(encode(frame))
 
 
 @broadcast.on(broadcast.RESYNC)

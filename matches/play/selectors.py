@@ -3,14 +3,14 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from accounts.models import User
-from matches.play.models import Match, Seat
+from matches.play.models import Event, Match, Seat
 from matches.play.replay import Entry, Summary, replay
 from matches.play.tables import Player, Rematch, Table
 from matches.rules.clocks import CLOCKS
-from matches.rules.match import OPEN, Status, begin
+from matches.rules.match import OPEN, Kind, Status, begin
 from matches.rules.options import Difficulty, Mode, Options
 from wordgame.core.database import placeholders, select
 from wordgame.core.refusals import Code, Refusal
@@ -62,6 +62,12 @@ def seats_of(player: User, *, status: str | None = None) -> QuerySet[Seat]:
     if status in OPEN:
         seats = seats.filter(outcome=Seat.Outcome.OPEN)
     return seats.filter(match__status=status) if status else seats
+
+
+def kept_seats() -> Q:
+    """Matches the seats whose player has been asked to join, and has not."""
+    joins = Event.objects.filter(match=OuterRef("match"), seat=OuterRef("number"), kind=Kind.JOIN)
+    return Q(~Exists(joins), founding=False)
 
 
 def in_ranked_live_match(player: User) -> bool:

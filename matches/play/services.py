@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.db import IntegrityError, transaction
 
 from accounts.models import User
-from matches.play import presence, selectors
+from matches.play import admission, presence, selectors
 from matches.play.commits import Conflict, commit, commit_each
 from matches.play.creation import Plan, create, in_random_order
 from matches.play.decisions import Intent, decide, decide_join, overdue
@@ -58,7 +58,13 @@ def act(*, match_id: str, player: User, intent: Intent, now: int) -> Outcome:
 
 def join(*, match_id: str, player: User) -> Table:
     now = game_time.now()
-    return change_match(match_id, now, lambda table: decide_join(table, as_player(player), now)).table
+
+    def choose(table: Table) -> Change | None:
+        if change := decide_join(table, as_player(player), now):
+            admission.check_join(table, player, now)
+        return change
+
+    return change_match(match_id, now, choose).table
 
 
 def rematch(*, match_id: str, player: User) -> Table:
@@ -70,6 +76,7 @@ def rematch(*, match_id: str, player: User) -> Table:
         raise Refusal(Code.NOT_ALLOWED_NOW, "A rematch follows a match that has been played.")
     if table.rematch:
         return join(match_id=table.rematch.id, player=player)
+    admission.check_rematch(table, player)
     try:
         with transaction.atomic():
             return create([_rematch_plan(table, player)])[0]
@@ -105,11 +112,11 @@ def expire_due(clocks: Collection[str] = tuple(CLOCKS)) -> None:
 
 def _note_visit(table: Table, player: User, now: int) -> None:
     seat = table.seat_of(player.pk)
-    if seat is None or table.state.status is not Status.ACTIVE:
+    if seat is None or not table.state.is_open:
         return
     if table.state.setup.clock.live:
         presence.note_request((table.id, player.pk), now)
-    if table.pool and not table.player(seat).opened:
+    if table.pool and table.state.status is Status.ACTIVE and not table.player(seat).opened:
         Seat.objects.filter(match=table.pk, number=seat).update(opened=True)
 
 

@@ -43,6 +43,11 @@ class Table(NamedTuple):
     stuck: bool = False  # stored as open, but its log can't be replayed to go on
     origin: str = ""  # lets a listener tell its own matches without a query; a rematch inherits it
 
+    @property
+    def user_ids(self) -> list[int]:
+        """The people, not bots, who have a seat or for whom one is kept."""
+        return [player.user_id for player in self.players if player and player.user_id]
+
     def seat_of(self, user_id: int | None) -> int | None:
         """The seat that this player has taken, or that is kept for them."""
         for seat, player in enumerate(self.players):

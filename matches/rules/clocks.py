@@ -9,6 +9,7 @@ HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 
 INVITATION_MS = 7 * DAY
+HOST_GONE_MS = 30 * SECOND  # after this long away from a live table, its host can't be joined
 NEW_PUZZLE_GRACE_MS = 2 * SECOND
 CLAIM_WHEN_GONE_MS = 2 * MINUTE
 CLAIM_WHEN_IDLE_MS = 14 * DAY

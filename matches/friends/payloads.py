@@ -1,0 +1,22 @@
+from typing import TypedDict
+
+from matches.friends import selectors
+from matches.play.tables import Table
+
+
+class ScorePayload(TypedDict):
+    games: int
+    draws: int
+    wins: list[int]
+
+
+class PhrasePayload(TypedDict):
+    id: str
+    text: str
+
+
+def score_payload(table: Table) -> ScorePayload:
+    """`wins` follows the match's `seats`."""
+    wins, draws = selectors.running_score(table)
+    seated = [table.player(index) for index, seat in enumerate(table.state.seats) if seat.taken]
+    return {"games": wins.total() + draws, "draws": draws, "wins": [wins[player.user_id] for player in seated]}

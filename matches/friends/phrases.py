@@ -1,0 +1,12 @@
+"""All that one player can say to another. There is no free chat, so there is nothing to moderate."""
+
+PHRASES = {
+    "hello": "Hello!",
+    "good_luck": "Good luck!",
+    "nice_one": "Nice one!",
+    "so_close": "So close!",
+    "oops": "Oops!",
+    "thanks": "Thanks!",
+    "well_played": "Well played!",
+    "good_game": "Good game!",
+}

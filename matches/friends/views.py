@@ -1,0 +1,30 @@
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from accounts.sessions import current_player
+from accounts.social.selectors import player_named
+from matches.play.views import match_choices
+from wordgame.core.refusals import Refusal
+
+
+@require_safe
+def lobby(request: HttpRequest) -> HttpResponse:
+    """Its form for a challenge comes back here, so that a mistyped name can be corrected."""
+    context = match_choices()
+    if name := request.GET.get("opponent", "").strip().removeprefix("@"):
+        try:
+            return redirect("challenge", player_named(name).name)
+        except Refusal as refusal:
+            context |= {"opponent": name, "opponent_error": refusal.detail}
+    return render(request, "matches/friends/lobby.html", context)
+
+
+@require_safe
+def challenge(request: HttpRequest, name: str) -> HttpResponse:
+    try:
+        opponent = player_named(name)
+    except Refusal as refusal:
+        raise Http404 from refusal
+    context = {**match_choices(), "opponent": opponent, "oneself": opponent == current_player(request)}
+    return render(request, "matches/friends/challenge.html", context)

@@ -1,0 +1,1 @@
+"""A player's unfinished matches, in the order in which they need attention."""

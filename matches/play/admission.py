@@ -1,0 +1,45 @@
+"""Who may sit down with whom. An ordinary invitation is open to whoever holds its link, and costs no query here."""
+
+from accounts.models import User
+from accounts.social.selectors import blocked_pairs
+from matches.play import presence, selectors
+from matches.play.tables import Table
+from wordgame.core.rate_limits import Limit
+from wordgame.core.refusals import Code, Refusal
+
+REMATCH_OFFERS = Limit("rematch offers", 3, 3600)  # by one player after one match
+
+
+def check_join(table: Table, player: User, now: int) -> None:
+    """For a seat in the lobby, or one kept by a challenge or a rematch."""
+    if not table.lobby and table.seat_of(player.pk) is None:
+        return
+    check_unblocked(player.pk, table.user_ids)
+    host = table.seat_of(table.creator_id)
+    if host is None or not table.state.setup.clock.live:
+        return
+    # A live match would begin unseen, and a ranked one would count as the absent player's abort.
+    name = table.player(host).name
+    if not presence.is_waiting((table.id, table.creator_id or 0), since=table.state.since, now=now):
+        raise Refusal(Code.NOT_ALLOWED_NOW, f"{name} has left the table. You can sit down when they are back.")
+    if table.pool and selectors.in_ranked_live_match(player):
+        raise Refusal(Code.NOT_ALLOWED_NOW, "Finish your live match first.")
+    if table.pool and selectors.in_ranked_live_match(User(pk=table.creator_id)):
+        raise Refusal(Code.NOT_ALLOWED_NOW, f"{name} is playing another live match. Try again when it is over.")
+
+
+def check_rematch(table: Table, player: User) -> None:
+    check_unblocked(player.pk, table.user_ids)
+    REMATCH_OFFERS.spend(f"{table.id}:{player.pk}")
+
+
+def check_unblocked(user_id: int, others: list[int]) -> None:
+    # The same words whoever blocked whom.
+    if kept_apart(user_id, others):
+        raise Refusal(Code.FORBIDDEN, "You can't play with this player.")
+
+
+def kept_apart(user_id: int, others: list[int]) -> set[int]:
+    """Those of `others` who block this player, or whom this player blocks."""
+    pairs = blocked_pairs([user_id, *others])
+    return {other for other in others if (user_id, other) in pairs or (other, user_id) in pairs}

@@ -1,0 +1,25 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from accounts.sessions import current_player
+from matches.play.views import table_or_404
+from matches.rules.match import Status
+from matches.watching.payloads import replay_payload
+from wordgame.core import clock
+
+
+@require_safe
+def watch(request: HttpRequest) -> HttpResponse:
+    return render(request, "matches/watching/watch.html")
+
+
+@require_safe
+def replay(request: HttpRequest, match_id: str) -> HttpResponse:
+    player = current_player(request)
+    table = table_or_404(match_id, player)
+    if table.state.status is not Status.FINISHED:
+        return redirect("match", match_id)
+    payload = replay_payload(table, user_id=player.pk if player else None, now=clock.now())
+    names = [seat["name"] for seat in payload["match"]["seats"]]
+    return render(request, "matches/watching/replay.html", {"replay": payload, "names": names})
