@@ -1,3 +1,5 @@
+from datetime import date
+
 from django.db import models
 
 from accounts.models import User
@@ -6,6 +8,10 @@ from matches.rules.solo import PLAYED_OUT, Status
 from wordgame.core.models import Public
 
 MODES = [(mode.value, mode.upper()) for mode in Mode]
+
+
+def daily_name(on: date, mode: str) -> str:
+    return f"Daily {mode.upper()} of {on.day} {on:%b %Y}"
 
 
 class Kind(models.TextChoices):
@@ -47,7 +53,7 @@ class Game(Public):
         indexes = [models.Index(fields=["lapses_at"], condition=models.Q(lapses_at__isnull=False), name="solo_lapses")]
 
     def __str__(self) -> str:
-        return f"Daily {self.mode.upper()} {self.date}" if self.date else f"Practice {self.mode.upper()}"
+        return daily_name(self.date, self.mode) if self.date else f"Practice {self.mode.upper()}"
 
     @property
     def kind(self) -> Kind:
@@ -69,7 +75,7 @@ class DailyWords(models.Model):
         constraints = [models.UniqueConstraint(fields=["date", "mode"], name="one_set_of_words_per_daily")]
 
     def __str__(self) -> str:
-        return f"Daily {self.mode.upper()} {self.date}"
+        return daily_name(self.date, self.mode)
 
 
 class Unlock(models.Model):
@@ -83,4 +89,4 @@ class Unlock(models.Model):
         constraints = [models.UniqueConstraint(fields=["player", "date", "mode"], name="one_unlock_per_daily")]
 
     def __str__(self) -> str:
-        return f"Daily {self.mode.upper()} {self.date}"
+        return daily_name(self.date, self.mode)

@@ -2,7 +2,6 @@
 import { api } from "../../kit/api.js";
 import { $ } from "../../kit/dom.js";
 import { isOpen } from "./names.js";
-import { requirePlayer } from "./player.js";
 import { SoloTable } from "./table.js";
 import { followToday } from "./today.js";
 
@@ -18,10 +17,7 @@ function unbegun(mode) {
 }
 
 const table = new SoloTable({
-  async begin({ mode, date }, hard) {
-    await requirePlayer();
-    return api.post("/solo", { kind: "daily", mode, date, hard });
-  },
+  begin: ({ mode, date }, hard) => api.post("/solo", { kind: "daily", mode, date, hard }),
   onChange(game) {
     today.games = [...today.games.filter((other) => other.id !== game.id), game];
   },

@@ -9,7 +9,9 @@ export const deviceZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone
 /** What GET /me last said; a visitor has nothing yet. */
 export const me = { coins: 0, streak: 0, guest: true };
 
-export async function refreshPlayer() {
+let zoneChecked = false;
+
+async function refreshPlayer() {
   if (playerKind() !== "visitor") Object.assign(me, await api.get("/me"));
   if ($("#purse")) drawPurse($("#purse"));
 }
@@ -31,12 +33,20 @@ export async function loadPlayer() {
     }
   }
   remember(key, deviceZone());
+  zoneChecked = true;
 }
 
 /** Makes a visitor a guest, in their own zone. */
 export async function requirePlayer() {
+  if (zoneChecked) return;
+  // Another tab may have begun playing since this one opened, and a new guest would take that player's place.
+  const found = playerKind() === "visitor" && (await quietly(api.get("/me")));
+  if (found) {
+    document.body.dataset.player = found.guest ? "guest" : "member";
+    document.dispatchEvent(new Event("player"));
+  }
   await ensurePlayer();
-  if (!me.id || !recall(`zone:${me.id}`)) await loadPlayer();
+  await loadPlayer();
 }
 
 /** Starts a game and opens its page. */

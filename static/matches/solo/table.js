@@ -8,7 +8,7 @@ import { play } from "../../kit/sounds.js";
 import { recall, remember } from "../../kit/storage.js";
 import { announce, toast } from "../../kit/toasts.js";
 import { dateName, guessesOf, isOpen, isSolved, optionsName } from "./names.js";
-import { coins, me, refreshPlayerQuietly } from "./player.js";
+import { coins, me, refreshPlayerQuietly, requirePlayer } from "./player.js";
 import { drawEnd, openResult } from "./result.js";
 
 // A purchase's button rests this long, so that the second tap of a double tap buys nothing.
@@ -21,6 +21,7 @@ const keyOf = (game) => (game.date ? `${game.date}:${game.mode}` : game.id);
 export class SoloTable {
   game = null;
   #page;
+  #showingAnEndedPuzzle = false;
   #area = new PlayArea({ board: $("#solo-board"), keyboard: $("#solo-keyboard"), onGuess: (word) => this.#guess(word) });
   #hard = $("#solo-hard input");
 
@@ -46,6 +47,7 @@ export class SoloTable {
     const before = this.game && keyOf(this.game) === keyOf(game) ? this.game : null;
     if (before?.id && game.version <= before.version) return;
     this.game = game;
+    if (!before) $("#solo-result").close();
     if (before && game.version > before.version) await this.#playOut(before, game);
     if (this.game !== game) return;
     this.#drawAround(game);
@@ -68,7 +70,9 @@ export class SoloTable {
   }
 
   async #send(command, body) {
-    const { id } = this.game.id ? this.game : await this.#begin();
+    const shown = this.game;
+    await requirePlayer();
+    const { id } = shown.id ? shown : await this.#begin(shown);
     try {
       const game = await api.post(`/solo/${id}/${command}`, body);
       this.#receive(game);
@@ -79,14 +83,14 @@ export class SoloTable {
     }
   }
 
-  async #begin() {
-    const game = await this.#page.begin(this.game, this.#hard.checked);
+  async #begin(unbegun) {
+    const game = await this.#page.begin(unbegun, this.#hard.checked);
     this.#receive(game);
     return game;
   }
 
-  #guess(word) {
-    return this.#send("guesses", { word, move: this.game.move });
+  async #guess(word) {
+    if (!this.#showingAnEndedPuzzle) await this.#send("guesses", { word, move: this.game.move });
   }
 
   async #buy(item) {
@@ -118,7 +122,8 @@ export class SoloTable {
   async #playOut(before, game) {
     const index = before.puzzles.length - 1;
     if (game.move > before.move) play("row");
-    await this.#drawPuzzle(game, index);
+    // The unused rows stay until the tiles have stopped moving, so that the board doesn't jump under them.
+    await this.#drawPuzzle(game, index, true);
     if (this.game !== game) return;
     if (game.status === "lost") play("loss");
     if (!isSolved(game.puzzles[index])) return;
@@ -127,10 +132,10 @@ export class SoloTable {
     await this.#area.board.celebrate();
   }
 
-  #drawPuzzle(game, index) {
-    const { rows, attempts, revealed, removed } = game.puzzles[index];
-    const playing = game.status === "active" && index === game.puzzles.length - 1;
-    const left = playing ? attempts - guessesOf(rows).length : 0;
+  #drawPuzzle(game, index, unusedRows = game.status === "active") {
+    const { rows, attempts, answer, revealed, removed } = game.puzzles[index];
+    this.#showingAnEndedPuzzle = Boolean(answer);
+    const left = unusedRows ? attempts - guessesOf(rows).length : 0;
     this.#drawChain(game, index);
     return this.#area.draw({ key: `${keyOf(game)}:${index}`, length: game.length, rows, left, revealed, removed });
   }
