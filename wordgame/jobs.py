@@ -1,6 +1,7 @@
 """The timed work, and how often each piece runs."""
 
 from accounts import services as accounts
+from matches.bots import turns as bots
 from matches.pairing import services as pairing
 from matches.play import presence
 from matches.play import services as play
@@ -15,6 +16,7 @@ JOBS = [
     Job(clock.beat, clock.BEAT_SECONDS, "heartbeat"),
     Job(play.expire_due, 0.25, "clocks"),
     Job(pairing.tend_queue, 1, "queue"),
+    Job(bots.take_late_turns, 0.5, "queue"),
     Job(solo.lapse_games, 5, "chores"),
     Job(guests.remove_the_long_gone, HOUR, "chores"),
     Job(presence.forget_the_long_gone, 60, "chores"),

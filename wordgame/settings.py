@@ -44,6 +44,7 @@ INSTALLED_APPS = [
     "matches.ratings",
     "matches.play",
     "matches.pairing",
+    "matches.bots",
     "clubs",
     "allauth",
     "allauth.account",

@@ -29,6 +29,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("matches.watching.api")),
     path("", include("matches.pairing.api")),
     path("", include("matches.ratings.api")),
+    path("", include("matches.reviews.api")),
     path("me", MeView.as_view()),
     path("schema", SpectacularJSONAPIView.as_view(), name="schema"),
     re_path("", unknown_route),

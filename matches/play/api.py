@@ -15,9 +15,20 @@ from matches.play.models import Seat
 from matches.play.payloads import MatchPayload, match_payload
 from matches.play.tables import Table
 from matches.rules.match import Kind, Status
+from matches.solver.characters import CHARACTERS
 from wordgame.core import clock
 from wordgame.core.api import page, route, validated
 from wordgame.core.http import arrival
+
+
+class NewMatchBody(TableBody):
+    bot = serializers.IntegerField(
+        min_value=min(CHARACTERS),
+        max_value=max(CHARACTERS),
+        default=None,
+        allow_null=True,
+        help_text="Fills the other seats with bots of this level.",
+    )
 
 
 class MatchFilter(serializers.Serializer):
@@ -48,9 +59,13 @@ class MatchesView(APIView):
         seats = selectors.seats_of(caller(request), **validated(MatchFilter, request.query_params))
         return matches_page(request, seats)
 
-    @route("createMatch", "Make an unranked match", returns=MatchPayload, status=201, body=TableBody)
+    @route("createMatch", "Make an unranked match", returns=MatchPayload, status=201, body=NewMatchBody)
     def post(self, request: Request) -> Response:
-        table = services.invite(player=caller(request), **read_table(validated(TableBody, request.data)))
+        body = validated(NewMatchBody, request.data)
+        if body["bot"]:
+            table = services.play_bots(player=caller(request), level=body["bot"], **read_table(body))
+        else:
+            table = services.invite(player=caller(request), **read_table(body))
         return match_response(request, table, status=201)
 
 

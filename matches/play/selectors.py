@@ -1,6 +1,6 @@
+import itertools
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from itertools import groupby
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -12,6 +12,7 @@ from matches.play.tables import Player, Rematch, Table
 from matches.rules.clocks import CLOCKS
 from matches.rules.match import OPEN, Kind, Status, begin
 from matches.rules.options import Difficulty, Mode, Options
+from matches.solver.characters import seat_name
 from wordgame.core.database import placeholders, select
 from wordgame.core.refusals import Code, Refusal
 
@@ -52,6 +53,18 @@ def tables(pks: Sequence[int]) -> list[Table]:
     return [found[pk] for pk in pks if pk in found]
 
 
+def has_bots(table: Table) -> bool:
+    return any(player and player.bot for player in table.players)
+
+
+def with_bots_named(players: Sequence[Player | None]) -> tuple[Player | None, ...]:
+    """Bots have no stored name. Several at one table are numbered in playing order."""
+    ordinals = itertools.count(1)
+    return tuple(
+        each._replace(name=seat_name(each.bot, next(ordinals))) if each and each.bot else each for each in players
+    )
+
+
 def versions(match_ids: Collection[str]) -> dict[str, int]:
     return dict(Match.objects.filter(public_id__in=match_ids).values_list("public_id", "version"))
 
@@ -84,7 +97,7 @@ def _load(column: str, keys: Collection[Any]) -> list[Table]:
     if not keys:
         return []
     rows = select(_MATCHES.format(column, placeholders(len(keys))), list(keys))
-    matches = {match: list(seats) for match, seats in groupby(rows, key=lambda row: row[_SEAT_COLUMNS:])}
+    matches = {match: list(seats) for match, seats in itertools.groupby(rows, key=lambda row: row[_SEAT_COLUMNS:])}
     version_of = {match[0]: version for match in matches if (version := Summary(*match[-4:]).version)}
     logs: defaultdict[int, list[Entry]] = defaultdict(list)
     if version_of:
@@ -114,7 +127,7 @@ def _table(match: tuple[Any, ...], seats: list[tuple[Any, ...]], log: list[Entry
         id=public_id,
         pool=pool or None,
         options=Options(Mode(mode), length, Difficulty(difficulty), bool(hard), len(words)),
-        players=tuple(players),
+        players=with_bots_named(players),
         state=state,
         lobby=bool(lobby),
         creator_id=creator_id,

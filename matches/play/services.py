@@ -37,6 +37,12 @@ def invite(*, player: User, options: Options, clock: Clock, seats: int = 2, lobb
     return create([Plan(options, clock, players, creator_id=player.pk, lobby=lobby)])[0]
 
 
+def play_bots(*, player: User, options: Options, clock: Clock, seats: int = 2, level: int) -> Table:
+    """An unranked match that begins at once, with bots of one level in the other seats."""
+    players = in_random_order(as_player(player), *[Player(None, "", bot=level)] * (seats - 1))
+    return create([Plan(options, clock, selectors.with_bots_named(players), creator_id=player.pk)])[0]
+
+
 def look(*, match_id: str, player: User | None) -> Table:
     """The match as it is now. For one of its players, this counts as being there."""
     now = game_time.now()
@@ -116,7 +122,8 @@ def _note_visit(table: Table, player: User, now: int) -> None:
         return
     if table.state.setup.clock.live:
         presence.note_request((table.id, player.pk), now)
-    if table.pool and table.state.status is Status.ACTIVE and not table.player(seat).opened:
+    matters = table.pool or selectors.has_bots(table)  # for a no-show, and for a bot that is to guess first
+    if matters and table.state.status is Status.ACTIVE and not table.player(seat).opened:
         Seat.objects.filter(match=table.pk, number=seat).update(opened=True)
 
 
@@ -130,4 +137,5 @@ def _rematch_plan(table: Table, asker: User) -> Plan:
         for user_id, name, guest, bot, *_ in old
     )
     clock = table.state.setup.clock
-    return Plan(table.options, clock, players, pool, creator_id=asker.pk, previous=table, origin=table.origin)
+    named = selectors.with_bots_named(players)
+    return Plan(table.options, clock, named, pool, creator_id=asker.pk, previous=table, origin=table.origin)

@@ -31,6 +31,11 @@ CHARACTERS = {
 }
 
 
+def seat_name(level: int, ordinal: int = 1) -> str:
+    """Says that it is a bot wherever it is shown. No account can take it, since their names have no space."""
+    return f"Bot {CHARACTERS[level].name}" + (f" {ordinal}" if ordinal > 1 else "")
+
+
 def pause_ms(level: int, match: Match, *, now: int, rng: Random) -> int:
     """How long the bot on move waits before it guesses: not at all unless the match is live."""
     if match.turn is None or not match.setup.clock.live:

@@ -1,0 +1,1 @@
+"""Makes the bots take their turns. What they play is the solver's choice."""

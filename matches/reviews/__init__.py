@@ -1,0 +1,1 @@
+"""Serves the solver's reviews of finished matches and Solo games."""
