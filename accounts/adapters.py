@@ -12,6 +12,8 @@ from django.http import HttpRequest
 from django.shortcuts import render
 
 from accounts.models import User
+from accounts.sanctions import selectors as sanctions
+from accounts.sanctions.payloads import sanction_payload
 from accounts.sessions import current_player
 
 
@@ -25,6 +27,18 @@ class AccountAdapter(DefaultAccountAdapter):
             return User()
         player.is_guest = False
         return player
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        name: str = super().clean_username(username, shallow)
+        if not shallow and sanctions.withholding(name).exists():
+            raise self.validation_error("username_taken")
+        return name
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        """A player who was renamed while signed out knows only their old name."""
+        if rename := sanctions.withholding(credentials.get("username") or "").first():
+            credentials["username"] = rename.player.name
+        return super().authenticate(request, **credentials)
 
     def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
         # The password is hashed before the transaction, which on SQLite holds up every other write.
@@ -47,4 +61,6 @@ class AccountAdapter(DefaultAccountAdapter):
 
 class HeadlessAdapter(DefaultHeadlessAdapter):
     def serialize_user(self, user: User) -> dict[str, Any]:
-        return {**super().serialize_user(user), "id": user.public_id}
+        suspension = sanctions.suspension_of(user)
+        ours = {"id": user.public_id, "suspension": suspension and sanction_payload(suspension)}
+        return {**super().serialize_user(user), **ours}

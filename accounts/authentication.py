@@ -8,6 +8,7 @@ from rest_framework.authentication import SessionAuthentication
 from rest_framework.request import Request
 
 from accounts.models import User
+from accounts.sanctions.checks import check_not_suspended
 from accounts.sessions import TOKEN_HEADER, player_of
 from wordgame.core.refusals import Code, Refusal
 
@@ -20,6 +21,9 @@ class PlayerAuthentication(SessionAuthentication):
         player = player_of(token or request.COOKIES.get(settings.SESSION_COOKIE_NAME))
         if player and not token:
             self.enforce_csrf(request)
+        view = (request.parser_context or {}).get("view")
+        if player and not getattr(view, "open_to_suspended", False):
+            check_not_suspended(player)
         return (player, None) if player else None
 
 

@@ -8,11 +8,14 @@ from typing import Any
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
+from django.db.models import Q
 from django.http import parse_cookie
 from django.http.request import split_domain_port, validate_host
+from django.utils import timezone
 
 from accounts import online
 from accounts.models import User
+from accounts.sanctions.checks import check_not_suspended
 from accounts.sessions import player_of
 from wordgame.core import broadcast, threads
 from wordgame.core.errors import as_refusal
@@ -105,6 +108,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
         player = player_of(token)
         if player is None:
             raise Refusal(Code.NOT_AUTHENTICATED, "Sign in, or start as a guest.")
+        check_not_suspended(player)
         self.signed_in_as = player.pk
         return player
 
@@ -163,5 +167,6 @@ async def _recheck(reconnected: bool) -> None:
 
 async def _disconnect_inactive(user_ids: set[int | None]) -> None:
     """Redis may have lost the message that asked for it."""
-    inactive = User.objects.filter(pk__in=user_ids, is_active=False).values_list("pk", flat=True)
+    shut_out = Q(is_active=False) | Q(suspended_until__gt=timezone.now())
+    inactive = User.objects.filter(shut_out, pk__in=user_ids).values_list("pk", flat=True)
     broadcast.here(online.DISCONNECT, await threads.run(lambda: list(inactive)))

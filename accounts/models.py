@@ -32,6 +32,8 @@ class User(Public, AbstractBaseUser, PermissionsMixin):
     time_zone = models.CharField(max_length=64, default="UTC")
     joined_at = models.DateTimeField(default=timezone.now)
     seen_on = models.DateField(default=utc_today, help_text="The last day (UTC) on which they used the site.")
+    # Kept by the sanction services, so that authenticating a request needs no second query.
+    suspended_until = models.DateTimeField(null=True, editable=False)
 
     USERNAME_FIELD = "username"
     EMAIL_FIELD = "email"

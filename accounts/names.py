@@ -16,3 +16,8 @@ VALIDATORS = [
 
 def guest_name() -> str:
     return f"Guest {new_id()[:5].upper()}"
+
+
+def neutral_name() -> str:
+    """For a player whose own name a moderator takes away."""
+    return f"Player-{new_id()[:6]}"

@@ -6,6 +6,7 @@ from matches.pairing import services as pairing
 from matches.play import presence
 from matches.play import services as play
 from matches.solo.services import playing as solo
+from matches.words import overrides
 from wordgame import guests
 from wordgame.core import clock
 from wordgame.core.schedule import Job
@@ -16,6 +17,7 @@ JOBS = [
     Job(clock.beat, clock.BEAT_SECONDS, "heartbeat"),
     Job(play.expire_due, 0.25, "clocks"),
     Job(pairing.tend_queue, 1, "queue"),
+    Job(overrides.load, 1, "words"),  # fills this process's own copy, so every server must run it
     Job(bots.take_late_turns, 0.5, "queue"),
     Job(solo.lapse_games, 5, "chores"),
     Job(guests.remove_the_long_gone, HOUR, "chores"),

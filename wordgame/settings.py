@@ -37,6 +37,7 @@ INSTALLED_APPS = [
     "wordgame.core",
     "accounts",
     "accounts.social",
+    "accounts.sanctions",
     "economy",
     "matches.words",
     "matches.solver",
@@ -68,6 +69,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "accounts.sanctions.middleware.SuspensionMiddleware",
 ]
 
 ROOT_URLCONF = "wordgame.urls"

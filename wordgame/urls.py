@@ -21,6 +21,7 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api")),
     path("", include("accounts.privacy.api")),
+    path("", include("accounts.sanctions.api")),
     path("", include("economy.api")),
     path("", include("matches.solo.api")),
     path("", include("matches.play.api")),

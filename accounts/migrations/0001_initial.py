@@ -64,6 +64,7 @@ class Migration(migrations.Migration):
                         default=accounts.models.utc_today, help_text="The last day (UTC) on which they used the site."
                     ),
                 ),
+                ("suspended_until", models.DateTimeField(editable=False, null=True)),
                 (
                     "groups",
                     models.ManyToManyField(

@@ -22,6 +22,8 @@ class DeletionBody(serializers.Serializer):
 
 
 class DownloadView(APIView):
+    open_to_suspended = True
+
     @route("downloadMyData", "Everything kept about you, as one file", returns=dict[str, Any])
     def get(self, request: Request) -> HttpResponse:
         player = caller(request)
@@ -32,6 +34,8 @@ class DownloadView(APIView):
 
 
 class DeletionView(APIView):
+    open_to_suspended = True
+
     @route("deleteMyAccount", "Delete your account for good", status=204, body=DeletionBody)
     def post(self, request: Request) -> Response:
         services.delete_account(player=caller(request), **validated(DeletionBody, request.data))

@@ -9,6 +9,7 @@ from django.db.models import Count
 
 from accounts import online
 from accounts.models import User, utc_today
+from accounts.sanctions.checks import check_may_play_ranked
 from accounts.services import require_account
 from accounts.social.selectors import blocked_pairs
 from matches.pairing import selectors
@@ -35,6 +36,7 @@ def enqueue(*, player: User, pool: Pool) -> tuple[Ticket, bool]:
     """The player's ticket for this pool, and whether it is new."""
     require_account(player, to="play ranked matches")
     database.lock(LOCK)
+    check_may_play_ranked(player.pk)  # under the lock, which a sanction takes too
     now = clock.now()
     own = selectors.waiting().filter(user=player, pool=pool.id)
     own.filter(selectors.lapsed(now)).update(status=Ticket.Status.CANCELLED)
@@ -65,6 +67,12 @@ def cancel(*, player: User, ticket_id: str) -> Ticket:
     database.lock(LOCK)
     selectors.waiting().filter(user=player, public_id=ticket_id).update(status=Ticket.Status.CANCELLED)
     return selectors.own_ticket(player, ticket_id)
+
+
+def cancel_all(*, player: User) -> None:
+    """Joins its caller's transaction."""
+    database.lock(LOCK)
+    selectors.waiting().filter(user=player).update(status=Ticket.Status.CANCELLED)
 
 
 def tend_queue() -> None:

@@ -1,6 +1,7 @@
 """Who may sit down with whom. An ordinary invitation is open to whoever holds its link, and costs no query here."""
 
 from accounts.models import User
+from accounts.sanctions.checks import check_may_play_ranked
 from accounts.social.selectors import blocked_pairs
 from matches.play import presence, selectors
 from matches.play.tables import Table
@@ -15,6 +16,8 @@ def check_join(table: Table, player: User, now: int) -> None:
     if not table.lobby and table.seat_of(player.pk) is None:
         return
     check_unblocked(player.pk, table.user_ids)
+    if table.pool:
+        check_may_play_ranked(player.pk, table.user_ids)
     host = table.seat_of(table.creator_id)
     if host is None or not table.state.setup.clock.live:
         return

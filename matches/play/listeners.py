@@ -11,3 +11,5 @@ from matches.play.tables import Change, Table
 on_create: list[Callable[[Sequence[Table]], None]] = []
 # A change that ended its match arrives settled: `after` has the final status and the rating changes.
 on_change: list[Callable[[Sequence[Change]], None]] = []
+# A moderator has voided a match that had ended, or given a disputed one a result.
+on_ruling: list[Callable[[Table], None]] = []

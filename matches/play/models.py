@@ -34,6 +34,9 @@ class Match(Public):
     reason = models.CharField(max_length=11, blank=True)
     settled_at = models.DateTimeField(null=True)
     fault = models.CharField(max_length=200, blank=True, help_text="Why it is disputed.")
+    # Moderators' corrections. The log stays as it was played.
+    ruling = models.CharField(max_length=4, blank=True, help_text="The seats that a moderator put top of a dispute.")
+    voided = models.BooleanField(default=False)
 
     class Meta:
         verbose_name_plural = "matches"
@@ -59,7 +62,7 @@ class Seat(models.Model):
         WIN = "win"
         DRAW = "draw"
         LOSS = "loss"
-        NONE = "none", "Aborted or disputed"
+        NONE = "none", "Aborted, disputed or voided"
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField(help_text="In playing order, from 0.")

@@ -70,6 +70,7 @@ class SharedMatchPayload(TypedDict):
     awaited: list[str]
     puzzles: list[PuzzlePayload]
     result: ResultPayload | None
+    voided: bool
     previous: str | None
     rematch: RematchPayload | None
 
@@ -145,6 +146,7 @@ def shared_payload(table: Table, now: int) -> SharedMatchPayload:
             for index, puzzle in enumerate(state.puzzles)
         ],
         "result": {"winner": result.winner, "reason": result.reason, "top": list(result.top)} if result else None,
+        "voided": table.voided,
         "previous": table.previous_id,
         "rematch": {"id": rematch.id, "by": table.seat_of(rematch.asked_by)} if rematch else None,
     }

@@ -10,7 +10,7 @@ from matches.play.models import Event, Match, Seat
 from matches.play.replay import Entry, Summary, replay
 from matches.play.tables import Player, Rematch, Table
 from matches.rules.clocks import CLOCKS
-from matches.rules.match import OPEN, Kind, Status, begin
+from matches.rules.match import OPEN, Kind, Reason, Result, Status, begin
 from matches.rules.options import Difficulty, Mode, Options
 from matches.solver.characters import seat_name
 from wordgame.core.database import placeholders, select
@@ -22,7 +22,7 @@ _MATCHES = """
            seat.rating_change, seat.opened, seat.id,
            m.id, m.public_id, m.pool, m.mode, m.length, m.difficulty, m.hard, m.clock, m.size, m.answers, m.began,
            m.lobby, m.creator_id, previous.public_id, rematch.public_id, rematch.creator_id, m.origin,
-           m.status, m.version, m.winner, m.reason
+           m.ruling, m.voided, m.status, m.version, m.winner, m.reason
     FROM play_match m
     JOIN play_seat seat ON seat.match_id = m.id
     LEFT JOIN accounts_user player ON player.id = seat.user_id
@@ -110,7 +110,8 @@ def _load(column: str, keys: Collection[Any]) -> list[Table]:
 def _table(match: tuple[Any, ...], seats: list[tuple[Any, ...]], log: list[Entry]) -> Table:
     pk, public_id, pool, mode, length, difficulty, hard, clock, size, answers, began = match[:11]
     lobby, creator_id, previous_id, rematch_id, rematch_by, origin = match[11:17]
-    recorded = Summary(*match[17:])
+    ruling, voided = match[17:19]
+    recorded = Summary(*match[19:])
 
     players: list[Player | None] = [None] * size
     founders = set()
@@ -122,6 +123,8 @@ def _table(match: tuple[Any, ...], seats: list[tuple[Any, ...]], log: list[Entry
     words = answers.split()
     start = begin(answers=words, hard=bool(hard), clock=CLOCKS[clock], size=size, taken=founders, at=began)
     state, fault = replay(start, log, recorded)
+    if ruling:
+        state, fault = state._replace(status=Status.FINISHED, result=Result(Reason.RULING, tuple(map(int, ruling)))), ""
     return Table(
         pk=pk,
         id=public_id,
@@ -134,6 +137,7 @@ def _table(match: tuple[Any, ...], seats: list[tuple[Any, ...]], log: list[Entry
         previous_id=previous_id,
         rematch=Rematch(rematch_id, rematch_by) if rematch_id else None,
         fault=fault,
+        voided=bool(voided),
         stuck=recorded.status in OPEN and state.status is Status.DISPUTED,
         origin=origin,
     )

@@ -40,6 +40,7 @@ class Table(NamedTuple):
     previous_id: str | None = None
     rematch: Rematch | None = None
     fault: str = ""  # how the record differs from its replay
+    voided: bool = False
     stuck: bool = False  # stored as open, but its log can't be replayed to go on
     origin: str = ""  # lets a listener tell its own matches without a query; a rematch inherits it
 

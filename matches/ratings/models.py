@@ -30,14 +30,20 @@ class Rating(models.Model):
 
 
 class RatingEntry(Ledger):
+    class Kind(models.TextChoices):
+        GAME = "game"
+        VOID = "void"
+        REFUND = "refund"
+
+    kind = models.CharField(max_length=6, choices=Kind, default=Kind.GAME)
     user = models.ForeignKey(User, models.PROTECT, related_name="rating_entries", db_index=False)
     pool = models.CharField(max_length=20)
     match = models.ForeignKey("play.Match", models.PROTECT, related_name="rating_entries")
     before = models.IntegerField()
     after = models.IntegerField()
     change = models.IntegerField()
-    expected = models.FloatField()
-    k = models.PositiveSmallIntegerField()
+    expected = models.FloatField(null=True, help_text="Empty in a correction, as K is.")
+    k = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         verbose_name_plural = "rating ledger"

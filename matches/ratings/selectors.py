@@ -66,7 +66,7 @@ def standing_of(player: User, pool: Pool) -> Standing | None:
 
 
 def _listed(pool: Pool) -> QuerySet[Rating]:
-    return Rating.objects.filter(pool=pool.id, user__public=True, user__is_active=True)
+    return Rating.objects.filter(pool=pool.id, games__gt=0, user__public=True, user__is_active=True)
 
 
 def _position(rating: Rating) -> list[Any]:

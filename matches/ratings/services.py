@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from django.utils import timezone
@@ -19,7 +19,7 @@ def rate(duels: Sequence[Duel]) -> list[RatingEntry]:
     if not duels:
         return []
     now = timezone.now()
-    ratings = _locked({(player, duel.pool) for duel in duels for player in duel.players})
+    ratings = locked_ratings({(player, duel.pool) for duel in duels for player in duel.players})
     entries = []
     for duel in duels:
         sides = [ratings[player, duel.pool] for player in duel.players]
@@ -43,13 +43,17 @@ def rate(duels: Sequence[Duel]) -> list[RatingEntry]:
                     k=k,
                 )
             )
-    # An upsert, because `bulk_update` builds a CASE for every row and column.
-    fields = ["rating", "peak", "games", "played_at"]
-    Rating.objects.bulk_create(ratings.values(), update_conflicts=True, update_fields=fields, unique_fields=["pk"])
+    save_ratings(ratings.values())
     return RatingEntry.objects.bulk_create(entries)
 
 
-def _locked(wanted: set[tuple[int, str]]) -> dict[tuple[int, str], Rating]:
+def save_ratings(ratings: Iterable[Rating]) -> None:
+    # An upsert, because `bulk_update` builds a CASE for every row and column.
+    fields = ["rating", "peak", "games", "played_at"]
+    Rating.objects.bulk_create(ratings, update_conflicts=True, update_fields=fields, unique_fields=["pk"])
+
+
+def locked_ratings(wanted: set[tuple[int, str]]) -> dict[tuple[int, str], Rating]:
     """Always in the order of user and pool, so that two settlements can't deadlock."""
     now = timezone.now()
     fresh = [Rating(user_id=player, pool=pool, played_at=now) for player, pool in sorted(wanted)]

@@ -30,6 +30,7 @@ class Reason(StrEnum):
     TIMEOUT = "timeout"
     ABANDONMENT = "abandonment"
     AGREEMENT = "agreement"
+    RULING = "ruling"  # a moderator's, on a disputed match: no log leads to it
 
 
 class Kind(StrEnum):

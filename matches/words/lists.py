@@ -2,30 +2,58 @@
 
 import math
 import secrets
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from matches.rules.options import ANSWER_PERCENT, Difficulty, Options
 
 _DATA = Path(__file__).parent / "data"
 
+# Moderators' changes, which `overrides.load` hands to a server. Any other process has the committed lists alone.
+_extended: dict[int, frozenset[str]] = {}
+_added: frozenset[str] = frozenset()
+_withdrawn: frozenset[str] = frozenset()
 
-@cache
+
 def accepted(length: int) -> frozenset[str]:
     """Every word of this length that may be guessed."""
-    return frozenset(_read("accepted", length))
+    return _extended.get(length) or _committed(length)
+
+
+def override(*, accept: frozenset[str], withdraw: frozenset[str]) -> None:
+    """Replaces the earlier changes. Other threads may be reading, so each name is rebound and never edited."""
+    global _added, _extended, _withdrawn
+    if accept != _added:
+        lengths = set(map(len, accept))
+        _extended = {each: _committed(each) | {word for word in accept if len(word) == each} for each in lengths}
+    _added, _withdrawn = accept, withdraw
 
 
 @cache
 def answers(length: int, difficulty: Difficulty) -> tuple[str, ...]:
-    """The words that a puzzle of this length and difficulty may hide, best known first."""
+    """The committed answers of this length and difficulty, best known first. Stored games may hold any of them."""
     words = _read("answers", length)
     return tuple(words[: math.ceil(len(words) * ANSWER_PERCENT[difficulty] / 100)])
 
 
+def drawable(length: int, difficulty: Difficulty) -> tuple[str, ...]:
+    """The words that a new puzzle may hide."""
+    return _without(_withdrawn, length, difficulty)
+
+
 def draw(options: Options) -> tuple[str, ...]:
     """A different, unpredictable answer for each puzzle of a game."""
-    return tuple(secrets.SystemRandom().sample(answers(options.length, options.difficulty), options.puzzles))
+    return tuple(secrets.SystemRandom().sample(drawable(options.length, options.difficulty), options.puzzles))
+
+
+@cache
+def _committed(length: int) -> frozenset[str]:
+    return frozenset(_read("accepted", length))
+
+
+@lru_cache(maxsize=64)
+def _without(withdrawn: frozenset[str], length: int, difficulty: Difficulty) -> tuple[str, ...]:
+    return tuple(word for word in answers(length, difficulty) if word not in withdrawn)
 
 
 def _read(kind: str, length: int) -> list[str]:

@@ -63,6 +63,13 @@ class Migration(migrations.Migration):
                 ("settled_at", models.DateTimeField(null=True)),
                 ("fault", models.CharField(blank=True, help_text="Why it is disputed.", max_length=200)),
                 (
+                    "ruling",
+                    models.CharField(
+                        blank=True, help_text="The seats that a moderator put top of a dispute.", max_length=4
+                    ),
+                ),
+                ("voided", models.BooleanField(default=False)),
+                (
                     "creator",
                     models.ForeignKey(
                         db_index=False,
@@ -130,7 +137,7 @@ class Migration(migrations.Migration):
                             ("win", "Win"),
                             ("draw", "Draw"),
                             ("loss", "Loss"),
-                            ("none", "Aborted or disputed"),
+                            ("none", "Aborted, disputed or voided"),
                         ],
                         default="open",
                         max_length=4,

@@ -53,8 +53,14 @@ class Migration(migrations.Migration):
                 ("before", models.IntegerField()),
                 ("after", models.IntegerField()),
                 ("change", models.IntegerField()),
-                ("expected", models.FloatField()),
-                ("k", models.PositiveSmallIntegerField()),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[("game", "Game"), ("void", "Void"), ("refund", "Refund")], default="game", max_length=6
+                    ),
+                ),
+                ("expected", models.FloatField(help_text="Empty in a correction, as K is.", null=True)),
+                ("k", models.PositiveSmallIntegerField(null=True)),
                 (
                     "match",
                     models.ForeignKey(

@@ -80,7 +80,7 @@ def _draw(on: date, mode: Mode) -> str:
         clashing |= Q(mode=mode, date__range=(on - NO_REPEAT_WITHIN, on + NO_REPEAT_WITHIN))
     taken = set(" ".join(DailyWords.objects.filter(clashing).values_list("answers", flat=True)).split())
     options = choose_options(mode)
-    free = [word for word in lists.answers(options.length, options.difficulty) if word not in taken]
+    free = [word for word in lists.drawable(options.length, options.difficulty) if word not in taken]
     return " ".join(secrets.SystemRandom().sample(free, options.puzzles))
 
 

@@ -6,8 +6,8 @@ import { wordTiles } from "../../kit/tiles.js";
 const LEAVING = { resignation: "resigned", timeout: "ran out of time", abandonment: "left the match" };
 
 /** "won", "drew" or "lost" for a seat; null for a spectator, or without a result. */
-export function fateOf({ result, status, you }) {
-  if (status !== "finished" || you === null) return null;
+export function fateOf({ result, status, you, voided }) {
+  if (status !== "finished" || voided || you === null) return null;
   if (!result.top.includes(you)) return "lost";
   return result.winner === null ? "drew" : "won";
 }
@@ -16,6 +16,7 @@ const neverBegan = (match) => match.seats.length < match.size;
 
 function titleOf(match) {
   if (neverBegan(match)) return match.previous ? "No rematch" : "Invitation closed";
+  if (match.voided) return "Match voided";
   if (match.status === "aborted") return "Match aborted";
   if (match.status === "disputed") return "Result under review";
   const winner = match.seats[match.result.winner];
@@ -27,8 +28,10 @@ function titleOf(match) {
 function detailOf(match) {
   const { status, result, seats, you } = match;
   if (neverBegan(match)) return "It was declined, called off or left too long.";
+  if (match.voided) return "A moderator struck it out. It counts for nothing, and any rating change was taken back.";
   if (status === "aborted") return "It ended before it got going, and counts for nothing.";
   if (status === "disputed") return "The record didn’t check out. No rating moved, and the moderators can see it.";
+  if (result.reason === "ruling") return "By a moderator’s ruling";
   if (result.reason === "agreement") return "By agreement";
   if (result.reason === "points") {
     const scores = seats.filter((seat) => !seat.left).map((seat) => seat.points);

@@ -1,0 +1,1 @@
+"""What moderators have imposed on a player, and enforcing it."""
