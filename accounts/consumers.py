@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from channels.exceptions import StopConsumer
@@ -20,11 +20,18 @@ from accounts.sessions import player_of
 from wordgame.core import broadcast, threads
 from wordgame.core.errors import as_refusal
 from wordgame.core.parsers import json_object
+from wordgame.core.rate_limits import Holding, LocalLimit, socket_address
 from wordgame.core.refusals import Code, Refusal
 
 encode = json.JSONEncoder(separators=(",", ":")).encode
 
 SIGNED_OUT = 4401  # a close code
+PLAYERS_SOCKETS = Holding("sockets", 40)
+PLAYERS_FRAMES = LocalLimit("frames", 300, 10)
+# With room for a class of forty behind one address.
+ADDRESS_SOCKETS = Holding("sockets from this address", 1000)
+ADDRESS_FRAMES = LocalLimit("frames from this address", 4000, 10)
+
 _connected: set["PlayerConsumer"] = set()
 
 
@@ -40,10 +47,10 @@ class PlayerConsumer(AsyncWebsocketConsumer):
     ) -> None:
         # Channels' own loop makes a task and a thread hop for each frame, which would cost more than the guess does.
         self.scope, self.base_send = scope, send
-        self._unwelcome = set()
+        self._unwelcome, self._address = set(), socket_address(scope)
         _connected.add(self)
         try:
-            with suppress(StopConsumer):
+            with suppress(StopConsumer), ExitStack() as self._held:
                 while True:
                     message = await receive()
                     await getattr(self, message["type"].replace(".", "_"))(message)
@@ -62,6 +69,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         try:
+            self._held.enter_context(ADDRESS_SOCKETS.one_more(self._address))
             await self.open()
         except Exception as error:
             if not as_refusal(error):
@@ -71,16 +79,24 @@ class PlayerConsumer(AsyncWebsocketConsumer):
         unwelcome, self._unwelcome = self._unwelcome, None
         await self.close_if_among(unwelcome or set())
 
+    async def accept(self) -> None:
+        self._held.enter_context(PLAYERS_SOCKETS.one_more(self.signed_in_as))
+        await super().accept()
+
     async def close_if_among(self, user_ids: set[int]) -> None:
         if self._unwelcome is not None:
             self._unwelcome |= user_ids
         elif self.signed_in_as in user_ids:
+            self.signed_in_as = None
             await self.close(SIGNED_OUT)
-            self.base_send = _discard  # Daphne raises on a closing socket, which would cut a broadcast short
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.signed_in_as is None:  # sent before the client heard that it was signed out
+            return
         frame: dict[str, Any] = {}
         try:
+            PLAYERS_FRAMES.spend(self.signed_in_as)
+            ADDRESS_FRAMES.spend(self._address)
             if text_data is None:
                 raise Refusal(Code.INVALID, "Send text frames.")
             frame = json_object(text_data)
@@ -111,10 +127,6 @@ class PlayerConsumer(AsyncWebsocketConsumer):
         check_not_suspended(player)
         self.signed_in_as = player.pk
         return player
-
-
-async def _discard(message: Any) -> None:
-    pass
 
 
 def _from_our_page(headers: Mapping[str, str]) -> bool:

@@ -4,13 +4,14 @@ Django's own handler starts a thread for each request and hops to it twice for e
 most of our views do. This one runs the whole synchronous stack on a pooled thread, and buffers the response.
 """
 
-import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import IO, Any
 
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
+from django.db import close_old_connections
 from django.http import HttpRequest
 
 from wordgame.core import clock, threads
@@ -27,6 +28,8 @@ def arrival(request: HttpRequest) -> int:
 class PooledHandler(ASGIHandler):
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
+        for signal in (signals.request_started, signals.request_finished):
+            signal.disconnect(close_old_connections)  # `threads.run` looks after the connection
 
     async def __call__(
         self, scope: Message, receive: Callable[[], Awaitable[Any]], send: Callable[[Any], Awaitable[None]]
@@ -35,8 +38,7 @@ class PooledHandler(ASGIHandler):
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        loop = asyncio.get_running_loop()
-        for message in await loop.run_in_executor(threads.REQUESTS, self._respond, scope, body, clock.now()):
+        for message in await threads.run(partial(self._respond, scope, body, clock.now()), threads.REQUESTS):
             await send(message)
 
     def _respond(self, scope: Message, body: IO[bytes], arrived: int) -> list[Message]:

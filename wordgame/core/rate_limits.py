@@ -1,7 +1,11 @@
 """Rate limits, counted atomically in the cache that all servers share."""
 
 import time
-from typing import TYPE_CHECKING, NamedTuple
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.conf import settings
 from django.core.cache import cache
@@ -26,8 +30,50 @@ class Limit(NamedTuple):
         window, elapsed = divmod(int(time.time()), self.seconds)
         key = f"limit:{self.name}:{who}:{window}".replace(" ", "-")
         if not cache.add(key, 1, 2 * self.seconds) and cache.incr(key) > self.uses:
-            wait = self.seconds - elapsed
-            raise Refusal(Code.RATE_LIMITED, f"Too many {self.name}. Try again in {wait} s.", retry_after_seconds=wait)
+            raise _too_many(self.name, self.seconds - elapsed)
+
+
+class LocalLimit:
+    """Counted in this server's memory, for the event loop, which can't wait for the cache."""
+
+    def __init__(self, name: str, uses: int, seconds: int) -> None:
+        self.name, self.uses, self.seconds = name, uses, seconds
+        self._window = 0
+        self._spent: Counter[object] = Counter()
+
+    def spend(self, who: object) -> None:
+        if not settings.RATE_LIMITS:
+            return
+        window, elapsed = divmod(int(time.time()), self.seconds)
+        if window != self._window:
+            self._window, self._spent = window, Counter()
+        self._spent[who] += 1
+        if self._spent[who] > self.uses:
+            raise _too_many(self.name, self.seconds - elapsed)
+
+
+class Holding:
+    """How many of something each holder has at once, on this server."""
+
+    def __init__(self, name: str, most: int) -> None:
+        self.name, self.most = name, most
+        self._held: Counter[object] = Counter()
+
+    @contextmanager
+    def one_more(self, who: object) -> Iterator[None]:
+        if settings.RATE_LIMITS and self._held[who] >= self.most:
+            raise Refusal(Code.RATE_LIMITED, f"Too many {self.name}. Close some first.")
+        self._held[who] += 1
+        try:
+            yield
+        finally:
+            self._held[who] -= 1
+            if not self._held[who]:
+                del self._held[who]
+
+
+def _too_many(name: str, wait: int) -> Refusal:
+    return Refusal(Code.RATE_LIMITED, f"Too many {name}. Try again in {wait} s.", retry_after_seconds=wait)
 
 
 WRITES = Limit("requests", 600, 60)
@@ -36,6 +82,14 @@ WRITES = Limit("requests", 600, 60)
 def address(request: Request) -> str:
     """The client's address, believing only as many proxies as WORDGAME_PROXIES says there are."""
     return str(BaseThrottle().get_ident(request))
+
+
+def socket_address(scope: dict[str, Any]) -> str:
+    forwarded = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for").decode("latin1")
+    request: Any = SimpleNamespace(
+        META={"REMOTE_ADDR": scope["client"][0]}, headers={"x-forwarded-for": forwarded or None}
+    )
+    return address(request)
 
 
 class WriteThrottle(BaseThrottle):

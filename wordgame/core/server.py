@@ -1,25 +1,40 @@
-"""Daphne, with the limits and the start-up hook that it lacks. Importing this installs Twisted's asyncio reactor."""
+"""Daphne, with the limits, start-up hook and orderly stop that it lacks. Importing this installs Twisted's reactor."""
 
+import asyncio
 import json
+import logging
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
-from daphne.server import Server, twisted_loop
+from daphne.server import Server, defer, twisted_loop
+from daphne.ws_protocol import WebSocketProtocol
 
+from wordgame.core import threads
 from wordgame.core.refusals import Code, Refusal
+
+logger = logging.getLogger(__name__)
 
 MAX_BODY_BYTES = 32 * 1024 * 1024
 MAX_FRAME_BYTES = 64 * 1024
 BACKLOG = 2048
+PING_SECONDS = 20
+PONG_SECONDS = 15
+STALLED_SECONDS = 5
+DRAIN_SECONDS = 5
+GOING_AWAY = 1001
 
 
 class LimitedRequest(WebRequest):
-    """Daphne would spool a body of any size to disk before the application saw it."""
+    """Daphne would spool a body of any size to disk, and parse a form on the event loop, before we saw either."""
 
     received = 0
     refused = False
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args, parsePOSTFormSubmission=False)
 
     def gotLength(self, length: int | None) -> None:
         super().gotLength(length)
@@ -45,6 +60,98 @@ class LimitedRequest(WebRequest):
             self.channel.loseConnection()
 
 
+class LimitedSocket(WebSocketProtocol):
+    """Drops a client that stops reading, whose frames Daphne would buffer without end."""
+
+    _stall: asyncio.TimerHandle | None = None
+
+    def onOpen(self) -> None:
+        # Twisted pauses a transport's producer when its buffer is full, and resumes it when that has emptied.
+        self.transport.unregisterProducer()
+        self.transport.registerProducer(self, True)
+
+    def pauseProducing(self) -> None:
+        self._stall = self._stall or twisted_loop.call_later(STALLED_SECONDS, self.dropConnection, True)
+
+    def resumeProducing(self) -> None:
+        if self._stall:
+            self._stall.cancel()
+            self._stall = None
+
+    stopProducing = resumeProducing
+
+    def handle_reply(self, message: dict[str, Any]) -> None:
+        # Sending to a socket that has begun to close raises, which would cut a broadcast short.
+        if self.state in (self.STATE_OPEN, self.STATE_CONNECTING):
+            super().handle_reply(message)
+
+
+class SteadyServer(Server):
+    """Daphne walks every connection each second, and pings in bursts: with 10,000 sockets, pauses of 100 ms."""
+
+    connections: dict[Any, dict[str, Any]]
+
+    def __init__(self, application: Any, **options: Any) -> None:
+        super().__init__(application, **options)
+        self.ports: list[Any] = []
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        queue = super().create_application(protocol, scope)
+        self.connections[protocol]["application_instance"].add_done_callback(partial(self._reap, protocol))
+        return queue
+
+    def protocol_disconnected(self, protocol: Any) -> None:
+        if details := self.connections.get(protocol):
+            details["disconnected"] = True
+            if "application_instance" not in details:
+                del self.connections[protocol]
+
+    def _reap(self, protocol: Any, task: asyncio.Task[None]) -> None:
+        details = self.connections[protocol]
+        del details["application_instance"]
+        error = None if task.cancelled() else task.exception()
+        if error:
+            logger.error("A connection failed", exc_info=error)
+        if details.get("disconnected"):
+            del self.connections[protocol]
+        elif error:
+            protocol.handle_exception(error)
+
+    def application_checker(self) -> None:
+        """Replaced by `_reap`."""
+
+    def timeout_checker(self) -> None:
+        threads.spawn(self._ping_in_turn())
+
+    async def _ping_in_turn(self) -> None:
+        at_once = 3
+        while True:
+            connections = list(self.connections)
+            for start in range(0, len(connections) or 1, at_once):
+                await asyncio.sleep(PING_SECONDS * at_once / max(at_once, len(connections)))
+                for protocol in connections[start : start + at_once]:
+                    if protocol in self.connections:
+                        protocol.check_timeouts()
+
+    def listen_success(self, port: Any) -> None:
+        self.ports.append(port)
+
+    def kill_all_applications(self) -> Any:
+        return defer.Deferred.fromFuture(twisted_loop.create_task(self._drain()))
+
+    async def _drain(self) -> None:
+        """Takes nothing new, and lets the requests and guesses under way finish."""
+        for port in self.ports:
+            port.stopListening()
+        for protocol in list(self.connections):
+            if isinstance(protocol, LimitedSocket) and protocol.state == protocol.STATE_OPEN:
+                protocol.sendCloseFrame(code=GOING_AWAY)
+        if under_way := [task for each in self.connections.values() if (task := each.get("application_instance"))]:
+            await asyncio.wait(under_way, timeout=DRAIN_SECONDS)
+        await asyncio.sleep(0.05)  # Twisted writes a response on a later turn of the loop
+        await threads.stop_tasks()
+
+
 def serve(application: Any, *, host: str, port: int, on_start: Callable[[], None]) -> None:
     """Serves until SIGINT or SIGTERM. `on_start` runs on the event loop before any request."""
 
@@ -57,17 +164,19 @@ def serve(application: Any, *, host: str, port: int, on_start: Callable[[], None
             return channel
 
         server.http_factory.buildProtocol = build_limited_channel
+        server.ws_factory.protocol = LimitedSocket
         twisted_loop.call_soon(on_start)
 
     (endpoint,) = build_endpoint_description_strings(host=host, port=port)
-    server = Server(
+    server = SteadyServer(
         application,
         endpoints=[f"{endpoint}:backlog={BACKLOG}"],
+        request_buffer_size=2**18,
         websocket_timeout=-1,
         websocket_max_message_size=MAX_FRAME_BYTES,
         websocket_max_frame_size=MAX_FRAME_BYTES,
-        ping_interval=10,
-        ping_timeout=15,
+        ping_interval=PING_SECONDS / 2,  # a socket heard from more recently is passed over
+        ping_timeout=PONG_SECONDS,
         ready_callable=ready,
         server_name="wordgame",
     )

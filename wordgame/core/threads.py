@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import threading
+import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from django.db import close_old_connections
+from django.db import close_old_connections, connection
 
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
@@ -15,17 +17,23 @@ REQUESTS = ThreadPoolExecutor(12, "request")
 # Apart from REQUESTS, so that a burst of password hashing never delays a match.
 SOCKETS = ThreadPoolExecutor(4, "socket")
 
+TRUSTED_SECONDS = 0.5
+
+_thread = threading.local()
 _tasks: set[asyncio.Task[None]] = set()
 
 
 async def run(work: Callable[[], T], pool: ThreadPoolExecutor = SOCKETS) -> T:
     """Runs blocking work off the event loop."""
+    return await asyncio.get_running_loop().run_in_executor(pool, _on_a_good_connection, work)
 
-    def on_a_good_connection() -> T:
+
+def _on_a_good_connection(work: Callable[[], T]) -> T:
+    # Checking costs a round trip, so a connection that worked a moment ago is trusted.
+    if connection.errors_occurred or time.monotonic() > getattr(_thread, "trusted_until", 0):
         close_old_connections()
-        return work()
-
-    return await asyncio.get_running_loop().run_in_executor(pool, on_a_good_connection)
+        _thread.trusted_until = time.monotonic() + TRUSTED_SECONDS
+    return work()
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> None:
@@ -33,6 +41,12 @@ def spawn(work: Coroutine[Any, Any, None]) -> None:
     task = asyncio.create_task(work)
     _tasks.add(task)
     task.add_done_callback(_finished)
+
+
+async def stop_tasks() -> None:
+    for task in _tasks:
+        task.cancel()
+    await asyncio.gather(*_tasks, return_exceptions=True)
 
 
 def _finished(task: asyncio.Task[None]) -> None:

@@ -64,6 +64,6 @@ def _make_room_for_sockets() -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     with suppress(ValueError, OSError):  # macOS reports a limit that it won't grant
         resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    # Full collections pause every player for as long as it takes to walk every open socket.
+    # A full collection pauses every player while it walks every open socket: keep those rare, and the others short.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(2000, 10, 100)
