@@ -8,15 +8,25 @@ from itertools import chain
 from typing import Any
 
 from django.db import InterfaceError, OperationalError, connection, models
+from django.db.backends.utils import CursorWrapper
+from django.utils.module_loading import import_string
 
 # What Django raises when the database is away, as opposed to refusing.
 OUTAGES = (OperationalError, InterfaceError)
 
 
 def select(sql: str, params: Sequence[Any]) -> list[tuple[Any, ...]]:
-    with connection.cursor() as cursor:
+    with _cursor() as cursor:
         cursor.execute(sql, params)
         return list(cursor.fetchall())
+
+
+def _cursor() -> CursorWrapper:
+    """On PostgreSQL, one that prepares the statements it repeats: planning these costs more than running them."""
+    cursor = connection.cursor()
+    if connection.vendor == "postgresql":
+        cursor.cursor = import_string("django.db.backends.postgresql.base.ServerBindingCursor")(connection.connection)
+    return cursor
 
 
 def placeholders(count: int) -> str:
@@ -44,7 +54,7 @@ def _update_statement(model: type[models.Model], columns: tuple[str, ...]) -> st
 
 def _with_values(sql: str, rows: Sequence[Sequence[Any]]) -> None:
     if rows:
-        with connection.cursor() as cursor:
+        with _cursor() as cursor:
             cursor.execute(sql.format(",".join([placeholders(len(rows[0]))] * len(rows))), list(chain(*rows)))
 
 
