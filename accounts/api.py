@@ -8,9 +8,10 @@ from rest_framework.views import APIView
 
 from accounts import services
 from accounts.authentication import PlayerAuthentication
-from accounts.sessions import SessionStore
+from accounts.sessions import SessionStore, current_player
 from wordgame.core.api import route
 from wordgame.core.rate_limits import Limit, address
+from wordgame.core.refusals import Code, Refusal
 
 GUESTS = Limit("new guests", 300, 3600)
 
@@ -30,6 +31,8 @@ class GuestsView(APIView):
         from_our_page = "HTTP_X_CSRFTOKEN" in request.META
         if from_our_page:
             PlayerAuthentication().enforce_csrf(request)
+            if current_player(request):  # a tab from before they began; replacing a guest would lose their games
+                raise Refusal(Code.NOT_ALLOWED_NOW, "This browser is already signed in.")
         session = request.session if from_our_page else SessionStore()
         services.create_guest(session=session)
         return Response({"session_token": session.session_key}, status=201)

@@ -43,8 +43,13 @@ let makingGuest = null;
 export async function ensurePlayer() {
   if (playerKind() !== "visitor") return;
   makingGuest ??= request("POST", "/guests", {})
-    .then(() => {
-      document.body.dataset.player = "guest";
+    .then(
+      () => ({ guest: true }),
+      // Another tab has signed this browser in since the page was loaded.
+      (error) => (error.code === "not_allowed_now" ? request("GET", "/me") : Promise.reject(error)),
+    )
+    .then(({ guest }) => {
+      document.body.dataset.player = guest ? "guest" : "member";
       document.dispatchEvent(new Event("player"));
     })
     .finally(() => (makingGuest = null));

@@ -109,7 +109,10 @@ def test_only_our_own_page_can_give_a_browser_a_guests_cookie():
     assert "sessionid" not in client.post("/api/v1/guests").cookies
     client.cookies["csrftoken"] = token = "a" * 32
     client.post("/api/v1/guests", headers={"X-CSRFToken": token})
-    assert client.get(ME).json()["guest"]
+    guest = client.get(ME).json()
+    assert guest["guest"]
+    assert refusal(client.post("/api/v1/guests", headers={"X-CSRFToken": token})) == (409, "not_allowed_now")
+    assert client.get(ME).json() == guest
 
 
 def test_today_follows_the_time_zone(ada, passes):

@@ -39,12 +39,6 @@ export async function loadPlayer() {
 /** Makes a visitor a guest, in their own zone. */
 export async function requirePlayer() {
   if (zoneChecked) return;
-  // Another tab may have begun playing since this one opened, and a new guest would take that player's place.
-  const found = playerKind() === "visitor" && (await quietly(api.get("/me")));
-  if (found) {
-    document.body.dataset.player = found.guest ? "guest" : "member";
-    document.dispatchEvent(new Event("player"));
-  }
   await ensurePlayer();
   await loadPlayer();
 }
