@@ -86,6 +86,6 @@ def _match_row(table: Table) -> tuple[object, ...]:
 def _announce(changes: Sequence[Change]) -> None:
     broadcast.here(TABLES, [change.after for change in changes])
     broadcast.elsewhere(LOGGED, [(after.id, after.state.version, command) for _, command, after in changes])
-    for change in changes:
-        if change.after.previous_id and change.after.state.status is Status.ABORTED:
-            broadcast.everywhere(TOUCHED, change.after.previous_id)  # its rematch is off
+    for _, command, after in changes:
+        if after.previous_id and (command.kind is Kind.JOIN or after.state.status is Status.ABORTED):
+            broadcast.everywhere(TOUCHED, after.previous_id)  # its rematch has begun, or is off

@@ -45,6 +45,7 @@ class ResultPayload(TypedDict):
 class RematchPayload(TypedDict):
     id: str
     by: int | None
+    begun: bool
 
 
 class SharedMatchPayload(TypedDict):
@@ -117,7 +118,7 @@ def listed_seat(table: Table, user_id: int | None) -> int | None:
 
 
 def shared_payload(table: Table, now: int) -> SharedMatchPayload:
-    state, options, result, rematch = table.state, table.options, table.state.result, table.rematch
+    state, options, result = table.state, table.options, table.state.result
     return {
         "id": table.id,
         "pool": table.pool,
@@ -148,7 +149,7 @@ def shared_payload(table: Table, now: int) -> SharedMatchPayload:
         "result": {"winner": result.winner, "reason": result.reason, "top": list(result.top)} if result else None,
         "voided": table.voided,
         "previous": table.previous_id,
-        "rematch": {"id": rematch.id, "by": table.seat_of(rematch.asked_by)} if rematch else None,
+        "rematch": _rematch(table),
     }
 
 
@@ -172,6 +173,11 @@ def presence_frame(table: Table, user_id: int, now: int) -> PresenceFrame | None
         return None
     present = presence.is_present(table, seat)
     return {"type": "presence", "seat": listed, "present": present, "claim_in_ms": presence.claim_in(table, now)}
+
+
+def _rematch(table: Table) -> RematchPayload | None:
+    rematch = table.rematch
+    return {"id": rematch.id, "by": table.seat_of(rematch.asked_by), "begun": rematch.begun} if rematch else None
 
 
 def _row(row: Row) -> RowPayload:

@@ -21,7 +21,8 @@ _MATCHES = """
     SELECT seat.number, seat.founding, seat.user_id, player.username, player.is_guest, seat.bot, seat.rating,
            seat.rating_change, seat.opened, seat.id,
            m.id, m.public_id, m.pool, m.mode, m.length, m.difficulty, m.hard, m.clock, m.size, m.answers, m.began,
-           m.lobby, m.creator_id, previous.public_id, rematch.public_id, rematch.creator_id, m.origin,
+           m.lobby, m.creator_id, previous.public_id, rematch.public_id, rematch.creator_id, rematch.status,
+           m.origin,
            m.ruling, m.voided, m.status, m.version, m.winner, m.reason
     FROM play_match m
     JOIN play_seat seat ON seat.match_id = m.id
@@ -109,9 +110,9 @@ def _load(column: str, keys: Collection[Any]) -> list[Table]:
 
 def _table(match: tuple[Any, ...], seats: list[tuple[Any, ...]], log: list[Entry]) -> Table:
     pk, public_id, pool, mode, length, difficulty, hard, clock, size, answers, began = match[:11]
-    lobby, creator_id, previous_id, rematch_id, rematch_by, origin = match[11:17]
-    ruling, voided = match[17:19]
-    recorded = Summary(*match[19:])
+    lobby, creator_id, previous_id, rematch_id, rematch_by, rematch_status, origin = match[11:18]
+    ruling, voided = match[18:20]
+    recorded = Summary(*match[20:])
 
     players: list[Player | None] = [None] * size
     founders = set()
@@ -135,7 +136,7 @@ def _table(match: tuple[Any, ...], seats: list[tuple[Any, ...]], log: list[Entry
         lobby=bool(lobby),
         creator_id=creator_id,
         previous_id=previous_id,
-        rematch=Rematch(rematch_id, rematch_by) if rematch_id else None,
+        rematch=Rematch(rematch_id, rematch_by, rematch_status != Status.WAITING) if rematch_id else None,
         fault=fault,
         voided=bool(voided),
         stuck=recorded.status in OPEN and state.status is Status.DISPUTED,

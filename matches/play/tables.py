@@ -26,6 +26,7 @@ def as_player(user: User, *, rating: int | None = None) -> Player:
 class Rematch(NamedTuple):
     id: str
     asked_by: int | None  # a user id
+    begun: bool
 
 
 class Table(NamedTuple):

@@ -1,41 +1,18 @@
-// The player's unfinished matches, those waiting on them first.
+// The most urgent of the player's unfinished matches.
 import { api, playerKind, quietly } from "../kit/api.js";
-import { $, avatar, el, fill, onWake } from "../kit/dom.js";
+import { $, onWake } from "../kit/dom.js";
 import { onNotice } from "../kit/notices.js";
-import { matchName, matchUrl } from "../matches/play/names.js";
+import { gameItem } from "../matches/my_games/items.js";
+import { drawList } from "../matches/play/lists.js";
 
-const needsYou = (match) => match.invited || (match.status === "active" && match.turn === match.you);
-
-function item(match) {
-  const others = match.seats.filter((_, seat) => seat !== match.you).map((seat) => seat.name);
-  const names = [...others, ...(match.invited ? [] : match.awaited)].join(", ");
-  const waiting = match.status === "waiting";
-  const badge = needsYou(match)
-    ? el("span", { class: "badge good" }, waiting ? "Invited" : "Your turn")
-    : el("span", { class: "badge" }, waiting ? "Waiting" : "Their turn");
-  const link = el(
-    "a",
-    { class: "list-item", href: matchUrl(match.id) },
-    avatar(names || "?", 1),
-    el(
-      "div",
-      { class: "grow" },
-      el("div", { class: "truncate" }, el("strong", {}, names || "Open invitation")),
-      el("div", { class: "truncate muted small" }, matchName(match)),
-    ),
-    badge,
-  );
-  return el("li", {}, link);
-}
+const SHOWN = 5;
 
 async function refresh() {
   if (playerKind() === "visitor") return;
-  const pages = await quietly(Promise.all(["active", "waiting"].map((status) => api.get(`/matches?status=${status}`))));
-  if (!pages) return;
-  const matches = pages.flatMap((page) => page.results).sort((a, b) => needsYou(b) - needsYou(a));
-  fill($("#games-list"), matches.map(item));
-  $("#games-loading").hidden = true;
-  $("#games-empty").hidden = matches.length > 0;
+  const page = await quietly(api.get("/my-games"));
+  if (!page) return;
+  drawList($("#games"), page.results.slice(0, SHOWN).map((match) => gameItem(match, refresh)));
+  $("#all-games").textContent = page.results.length > SHOWN ? `All ${page.results.length}${page.next ? "+" : ""}` : "See all";
 }
 
 refresh();

@@ -23,7 +23,7 @@ function item(ticket) {
   const cancel = ({ currentTarget }) => busy(currentTarget, () => toggleSearch(ticket.pool));
   const note = live(ticket)
     ? el("div", { class: "muted small number", "data-since": ticket.since })
-    : el("div", { class: "muted small" }, "You can leave: the match will appear in your games.");
+    : el("div", { class: "muted small" }, "You can leave: the match will appear under My games.");
   return el(
     "li",
     { class: "list-item" },

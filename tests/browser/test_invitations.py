@@ -38,7 +38,6 @@ def test_a_table_of_three_plays_on_after_a_resignation_while_a_visitor_watches(v
     people = first, second, third = guests_at_a_table(visit, seats=3, length=20, viewport=PHONE)
     (answer,) = server.answers(match_id(first))
     watcher = visit(first.page.url)
-    watcher.button("Watch live").click()
     expect(watcher.page.locator("#keyboard")).to_be_hidden()
 
     first.guess(*wrong_words([answer], 1))

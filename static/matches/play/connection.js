@@ -12,23 +12,24 @@ const COUNTDOWNS = ["abort_in_ms", "claim_in_ms", "grace_ms"];
 export class MatchConnection {
   #onChange;
   #onState;
+  #onPhrase;
   #socket = null;
   #guess = null;
   #silence;
   #receivedAt = performance.now();
 
-  /** `onChange(match, before)` follows every change, and `onState(connected)` the socket. */
-  constructor(match, { onChange, onState }) {
+  /** `onChange(match, before)` follows every change, `onState(connected)` the socket, and `onPhrase(frame)` what is said. */
+  constructor(match, { onChange, onState, onPhrase }) {
     this.match = match;
     this.#onChange = onChange;
     this.#onState = onState;
+    this.#onPhrase = onPhrase;
   }
 
   /** A socket is tied to the seat it was opened with, so this is called again after joining. */
   connect() {
     this.#socket?.close();
-    if (playerKind() === "visitor") return;
-    this.#socket = new Socket(`/ws/v1/matches/${this.match.id}`, {
+    this.#socket = new Socket(`/ws/v1/${playerKind() === "visitor" ? "watch" : "matches"}/${this.match.id}`, {
       probe: SYNC,
       onFrame: (frame) => this.#receive(frame),
       onState: (connected) => {
@@ -86,6 +87,7 @@ export class MatchConnection {
     if (frame.type === "snapshot") this.#apply(frame.match);
     else if (frame.type === "guess") this.#addRow(frame);
     else if (frame.type === "presence") this.#setPresence(frame);
+    else if (frame.type === "phrase") this.#onPhrase(frame);
     else if (frame.type === "error") this.#refused(frame);
   }
 
@@ -100,6 +102,8 @@ export class MatchConnection {
       this.#guess.resolve();
       this.#guess = null;
     }
+    // Asking is what tells the server that this seat has seen the match begin.
+    if (before.status === "waiting" && isPlaying(match)) this.sync();
     this.#onChange(match, before);
   }
 

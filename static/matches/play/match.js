@@ -1,9 +1,12 @@
 // The match page: joins the connection to the parts that draw, and the buttons to their commands.
 import { busy, confirmAction } from "../../kit/actions.js";
-import { api, ensurePlayer } from "../../kit/api.js";
+import { api } from "../../kit/api.js";
 import { $, $$, embedded } from "../../kit/dom.js";
 import { play } from "../../kit/sounds.js";
 import { announce, toast } from "../../kit/toasts.js";
+import { drawPhrases, offerPhrases, showPhrase } from "../friends/phrases.js";
+import { drawRunningScore } from "../friends/running-score.js";
+import { lookForNextGame, nextGameUrl } from "../my_games/next-game.js";
 import { drawChain } from "./chain.js";
 import { MatchConnection } from "./connection.js";
 import { matchName, matchUrl } from "./names.js";
@@ -22,10 +25,13 @@ const connection = new MatchConnection(embedded("snapshot"), {
   onChange: (match, before) => {
     draw(match);
     tellNews(match, before);
+    if (match.version > before.version) findNextGame();
   },
   onState: (connected) => ($("#connection").hidden = connected),
+  onPhrase: (frame) => showPhrase(connection.match, frame),
 });
 const table = new Table(connection);
+const findNextGame = lookForNextGame(connection, () => draw(connection.match));
 
 function draw(match) {
   const waiting = match.status === "waiting";
@@ -36,12 +42,14 @@ function draw(match) {
   drawCommands(match);
   if (waiting) {
     drawWaitingRoom(match);
-    return;
+  } else {
+    drawSeats(match);
+    drawChain(match);
+    table.draw();
+    tick();
   }
-  drawSeats(match);
-  drawChain(match);
-  table.draw();
-  tick();
+  drawPhrases(match);
+  drawRunningScore(match);
 }
 
 function tick() {
@@ -66,9 +74,9 @@ function tellNews(match, before) {
 }
 
 async function run(command) {
-  if (command === "watch") await ensurePlayer();
+  if (command === "next") location.assign(nextGameUrl());
   else await connection.command(command);
-  if (command === "watch" || command === "join") connection.connect();
+  if (command === "join") connection.connect();
 }
 
 const onTap = (button, work) => button.addEventListener("click", () => busy(button, work));
@@ -96,4 +104,6 @@ onTap($("#decline-rematch"), async () => {
 
 draw(connection.match);
 connection.connect();
+offerPhrases(connection.match.id);
+findNextGame();
 setInterval(tick, TICK_MS);

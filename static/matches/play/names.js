@@ -2,6 +2,8 @@
 import { plural } from "../../kit/format.js";
 
 export const matchUrl = (id) => `/m/${id}`;
+export const replayUrl = (id) => `${matchUrl(id)}/replay`;
+export const profileUrl = (name) => `/players/${encodeURIComponent(name)}`;
 
 export const isLive = (clock) => clock.endsWith("m");
 
@@ -17,6 +19,15 @@ export const optionNames = ({ mode, clock, hard, daily = false, length = 5 }) =>
     !daily && clockName(clock),
     length !== 5 && `${length} letters`,
     hard && "Hard Mode",
+  ].filter(Boolean);
+
+/** All that someone about to sit down needs to know. */
+export const termsOf = (match) =>
+  [
+    match.pool && "Ranked",
+    ...optionNames(match),
+    match.puzzle_count > 1 && plural(match.puzzle_count, "word"),
+    `${match.difficulty} list`,
   ].filter(Boolean);
 
 export const matchName = (match) =>

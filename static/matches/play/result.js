@@ -2,6 +2,7 @@
 import { $, el, fill, icon } from "../../kit/dom.js";
 import { signed } from "../../kit/format.js";
 import { wordTiles } from "../../kit/tiles.js";
+import { nextGameUrl } from "../my_games/next-game.js";
 
 const LEAVING = { resignation: "resigned", timeout: "ran out of time", abandonment: "left the match" };
 
@@ -14,7 +15,7 @@ export function fateOf({ result, status, you, voided }) {
 
 const neverBegan = (match) => match.seats.length < match.size;
 
-function titleOf(match) {
+export function titleOf(match) {
   if (neverBegan(match)) return match.previous ? "No rematch" : "Invitation closed";
   if (match.voided) return "Match voided";
   if (match.status === "aborted") return "Match aborted";
@@ -25,7 +26,7 @@ function titleOf(match) {
   return match.size === 2 ? "A draw" : `${match.result.top.map((seat) => match.seats[seat].name).join(" and ")} drew`;
 }
 
-function detailOf(match) {
+export function detailOf(match) {
   const { status, result, seats, you } = match;
   if (neverBegan(match)) return "It was declined, called off or left too long.";
   if (match.voided) return "A moderator struck it out. It counts for nothing, and any rating change was taken back.";
@@ -50,12 +51,14 @@ function ratingOf({ rating, rating_change: change = null } = {}) {
 
 function drawRematch(match) {
   const possible = match.you !== null && match.status === "finished";
-  const invited = possible && Boolean(match.rematch) && match.rematch.by !== match.you;
+  const invited = possible && Boolean(match.rematch) && match.rematch.by !== match.you && !match.rematch.begun;
+  const next = nextGameUrl();
   $("#rematch").hidden = !possible;
   $("#decline-rematch").hidden = !invited;
-  $("#new-game").hidden = invited;
+  Object.assign($("#next-game"), { hidden: invited || !next, href: next ?? "" });
+  $("#new-game").hidden = invited || Boolean(next);
   $("#new-game").classList.toggle("primary", !possible);
-  fill($("#rematch"), !invited && icon("again"), invited ? "Accept rematch" : "Rematch");
+  fill($("#rematch"), !invited && icon("again"), invited ? "Accept rematch" : match.rematch ? "To the rematch" : "Rematch");
 }
 
 export function drawResult(match) {
@@ -66,5 +69,6 @@ export function drawResult(match) {
   fill($("#result-rating"), ratingOf(match.seats[match.you]));
   fill($("#result-answer"), answer && ["The word was", wordTiles(answer, "G".repeat(answer.length), "small")]);
   if (match.pool) $("#new-game").search = new URLSearchParams({ pool: match.pool });
+  $("#replay").hidden = match.status !== "finished";
   drawRematch(match);
 }

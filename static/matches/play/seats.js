@@ -3,11 +3,12 @@ import { $, avatar, el, fill } from "../../kit/dom.js";
 import { clockFace, plural } from "../../kit/format.js";
 import { play } from "../../kit/sounds.js";
 import { announce } from "../../kit/toasts.js";
-import { isLive } from "./names.js";
+import { isLive, profileUrl } from "./names.js";
 
 const LOW_LIVE_MS = 15_000;
 const LOW_SLOW_MS = 3_600_000;
 const TICKING_MS = 10_000;
+const PRESENCE = { true: "Here", false: "Away", null: "" }; // a replay has none
 
 const list = $("#seats");
 
@@ -15,7 +16,14 @@ function noteOn(match, seat, index) {
   if (seat.left) return el("span", { class: "bad" }, "Left");
   const away = match.status === "active" && !seat.present && !seat.bot && index !== match.you;
   if (away) return el("span", { class: "away" }, "Away");
-  return [index === match.you && "You", seat.bot && "Bot", seat.rating].filter(Boolean).join(" · ") || (seat.present ? "Here" : "Away");
+  return [index === match.you && "You", seat.bot && "Bot", seat.rating].filter(Boolean).join(" · ") || PRESENCE[seat.present];
+}
+
+/** During play a profile opens beside the match, so that a stray tap costs no time. */
+function nameOf(match, seat) {
+  if (seat.guest || seat.bot) return el("strong", { class: "truncate", title: seat.name }, seat.name);
+  const target = match.status === "active" && "_blank";
+  return el("a", { class: "truncate", title: seat.name, href: profileUrl(seat.name), target }, seat.name);
 }
 
 function card(match, seat, index) {
@@ -24,7 +32,7 @@ function card(match, seat, index) {
     "li",
     { class: `seat${seat.left ? " left" : ""}`, "data-series": index, "aria-current": index === match.turn && "true" },
     avatar(seat.name),
-    el("strong", { class: "seat-name truncate", title: seat.name }, seat.name),
+    el("span", { class: "seat-name" }, nameOf(match, seat), el("span", { class: "seat-wins" })),
     el("span", { class: "seat-note truncate" }, noteOn(match, seat, index)),
     el("span", { class: "seat-points number" }, el("b", {}, seat.points), el("span", {}, " pts")),
     el("span", { class: "seat-attempts", role: "img", "aria-label": `${plural(seat.attempts_left, "attempt")} left` }, pips),

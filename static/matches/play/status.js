@@ -1,7 +1,7 @@
 // The line above the board: whose turn it is, and the one thing worth doing about it.
-import { playerKind } from "../../kit/api.js";
 import { $, $$ } from "../../kit/dom.js";
 import { clockFace } from "../../kit/format.js";
+import { nextGameUrl } from "../my_games/next-game.js";
 
 const COUNTDOWN_SHOWN_MS = 3_600_000;
 
@@ -16,11 +16,12 @@ function statusOf(match) {
   const mover = match.seats[match.turn].name;
   const mine = isMyTurn(match);
   const turn = mine ? "Your turn" : `${mover}’s turn`;
-  if (playerKind() === "visitor") return [turn, "watch", "Watch live"];
   if (!isPlaying(match)) return [`Watching · ${turn}`];
   if (!mine && match.claim_in_ms === 0) return [`${mover} has gone`, "claim", "Claim the win"];
+  const toAnswer = match.draw_offer !== null && match.draw_offer !== match.you;
+  if (!mine && !toAnswer && nextGameUrl()) return [turn, "next", "Next game"];
   if (match.draw_offer === match.you) return [`${turn} · draw offered`];
-  if (match.draw_offer !== null) return [`${mine ? "Your turn · " : ""}Draw offered`, "draw", "Accept"];
+  if (toAnswer) return [`${mine ? "Your turn · " : ""}Draw offered`, "draw", "Accept"];
   if (soon(match.abort_in_ms)) return [`${turn} · ${clockFace(match.abort_in_ms)} to begin`];
   if (!mine && soon(match.claim_in_ms)) return [`${mover} is away · claim in ${clockFace(match.claim_in_ms)}`];
   if (mine && match.grace_ms) return ["Your turn · take a free look"];

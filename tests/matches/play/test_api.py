@@ -129,7 +129,11 @@ class TestRematches:
         game.won_by(ada)
         asked, again = (app(ada).post(f"{game.url}/rematch").json() for _ in range(2))
         assert (asked["status"], asked["awaited"], again["id"]) == ("waiting", ["bo"], asked["id"])
-        assert app(bo).get(game.url).json()["rematch"] == {"id": asked["id"], "by": game.seats.index(ada)}
+        assert app(bo).get(game.url).json()["rematch"] == {
+            "id": asked["id"],
+            "by": game.seats.index(ada),
+            "begun": False,
+        }
         assert refusal(app(cy).post(f"/api/v1/matches/{asked['id']}/join")) == (409, "not_allowed_now")
 
         agreed = app(bo).post(f"{game.url}/rematch").json()

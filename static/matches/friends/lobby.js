@@ -1,0 +1,52 @@
+// The open tables, and the form that opens one.
+import { busy } from "../../kit/actions.js";
+import { api, quietly } from "../../kit/api.js";
+import { $, avatar, el } from "../../kit/dom.js";
+import { drawList, keepFresh } from "../play/lists.js";
+import { isLive, matchUrl, termsOf } from "../play/names.js";
+import { chosenOptions, onCreate } from "../play/options.js";
+
+const REFRESH_MS = 3000;
+
+async function join(match) {
+  try {
+    await api.post(`/matches/${match.id}/join`);
+    location.assign(matchUrl(match.id));
+  } catch (error) {
+    refresh(); // somebody may have been quicker
+    throw error;
+  }
+}
+
+function item(match) {
+  const names = match.seats.map((seat) => seat.name).join(", ");
+  const taken = Array.from({ length: match.size }, (_, seat) => el("i", { class: seat < match.seats.length && "taken" }));
+  const onclick = ({ currentTarget }) => busy(currentTarget, () => join(match));
+  return el(
+    "li",
+    { class: "list-item open-table", "data-id": match.id },
+    avatar(match.seats[0].name, isLive(match.clock) ? 0 : 2),
+    el(
+      "div",
+      { class: "grow" },
+      el(
+        "div",
+        { class: "board-line" },
+        el("strong", { class: "truncate" }, names),
+        el("span", { class: "places-taken", role: "img", "aria-label": `${match.seats.length} of ${match.size} seats taken` }, taken),
+      ),
+      el("div", { class: "cluster" }, termsOf(match).map((term) => el("span", { class: "badge" }, term))),
+    ),
+    match.you === null
+      ? el("button", { class: "button primary small", onclick, "aria-label": `Join ${names}` }, "Join")
+      : el("a", { class: "button small", href: matchUrl(match.id) }, "Return"),
+  );
+}
+
+async function refresh() {
+  const page = await quietly(api.get("/lobby"));
+  if (page) drawList($("#tables"), page.results.map(item));
+}
+
+onCreate($("#table-form"), (form) => api.post("/lobby", chosenOptions(form)));
+keepFresh(refresh, REFRESH_MS);
