@@ -42,6 +42,7 @@ urlpatterns = [
     path("methodology", methodology, name="methodology"),
     path("settings", settings_page, name="settings"),
     path("", include("matches.solo.views")),
+    path("", include("matches.reviews.views")),
     path("m/<slug:match_id>", match_page, name="match"),
     path("m/<slug:match_id>/replay", watching.replay, name="replay"),
     path("watch", watching.watch, name="watch"),

@@ -41,7 +41,7 @@ export function drawStatus(match) {
 
 export function drawCommands(match) {
   const twoLeft = match.seats.filter((seat) => !seat.left).length === 2;
-  const offered = { abort: !match.move, resign: match.move > 0, draw: match.move > 0 && twoLeft };
+  const offered = { abort: !match.move, resign: match.move > 0, draw: match.move > 0 && twoLeft && !match.seats.some((seat) => seat.bot) };
   for (const button of $$("[data-command]")) button.hidden = !(isPlaying(match) && offered[button.dataset.command]);
   $("[data-command=draw]").disabled = match.draw_offer !== null;
 }

@@ -15,6 +15,7 @@ export function drawEnd(game) {
   $("#solo-end-title").textContent = outcomeName(game);
   fill($("#solo-answer"), "The word was ", el("b", {}, answer.toUpperCase()), ". ", definition(answer, "What does it mean?"));
   $("#solo-details").hidden = !game.move;
+  for (const link of $$("[data-reviews]")) Object.assign(link, { href: `/solo/${game.id}/review`, hidden: !game.move });
   for (const button of $$("[data-shares]")) {
     button.hidden = !game.move;
     button.onclick = () => share(shareText(game));
