@@ -10,8 +10,10 @@ from accounts.social.models import Block, Follow
 @exports("players")
 def players(player: User) -> dict[str, object]:
     """Who follows or blocks this player is those players' own business."""
-    ties = {"following": player.follows, "blocked": player.blocks}
-    return {key: list(rows.order_by("pk").values("since", name=F("target__username"))) for key, rows in ties.items()}
+    return {
+        key: list(tie.objects.filter(owner=player).order_by("pk").values("since", name=F("target__username")))
+        for key, tie in (("following", Follow), ("blocked", Block))
+    }
 
 
 @erases

@@ -1,10 +1,21 @@
 from collections.abc import Collection
+from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import Case, Q, QuerySet, When
+from django.db.models.functions import Length, Upper
 
 from accounts.models import User
-from accounts.social.models import Block
+from accounts.social.models import Block, Follow
 from wordgame.core.refusals import Code, Refusal
+
+SEARCH_RESULTS = 20
+
+
+class Ties(NamedTuple):
+    """Whom one player follows and blocks, by user id."""
+
+    following: set[int]
+    blocked: set[int]
 
 
 def registered() -> QuerySet[User]:
@@ -17,6 +28,39 @@ def player_named(name: str) -> User:
     if player is None:
         raise Refusal(Code.NOT_FOUND, "There is no player of that name.")
     return player
+
+
+def may_see(viewer: User | None, player: User) -> bool:
+    return player.public or viewer == player
+
+
+def visible_player(name: str, *, viewer: User | None) -> User:
+    player = player_named(name)
+    if not may_see(viewer, player):
+        raise Refusal(Code.NOT_FOUND, "That player’s profile is private.")
+    return player
+
+
+def search(text: str) -> list[User]:
+    """Public players whose name holds the text: those that begin with it first, and the shortest first."""
+    found = registered().filter(public=True, username__icontains=text)
+    order = (Case(When(username__istartswith=text, then=0), default=1), Length("username"), Upper("username"))
+    return list(found.order_by(*order).only("username", "public")[:SEARCH_RESULTS])
+
+
+def followed_by(player: User) -> QuerySet[Follow]:
+    return Follow.objects.filter(owner=player, target__is_active=True).select_related("target")
+
+
+def blocked_by(player: User) -> QuerySet[Block]:
+    return Block.objects.filter(owner=player, target__is_active=True).select_related("target")
+
+
+def ties(viewer: User | None, players: Collection[User]) -> Ties:
+    if viewer is None or viewer.is_guest:
+        return Ties(set(), set())
+    rows = (viewer.follows, viewer.blocks)
+    return Ties(*(set(each.filter(target__in=players).values_list("target", flat=True)) for each in rows))
 
 
 def blocked_pairs(user_ids: Collection[int]) -> set[tuple[int, int]]:

@@ -16,4 +16,4 @@ def ratings(player: User) -> Iterator[object]:
 @exports("rating_ledger")
 def ledger(player: User) -> Iterator[object]:
     columns = ("created_at", "kind", "pool", "before", "after", "change", "expected", "k")
-    return player.rating_entries.order_by("pk").values(*columns, in_match=F("match__public_id")).iterator()
+    yield from player.rating_entries.order_by("pk").values(*columns, in_match=F("match__public_id")).iterator()

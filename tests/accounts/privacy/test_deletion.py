@@ -16,6 +16,7 @@ from matches.rules.pools import POOLS
 from tests.support.matches import Game, friendly, ranked
 from tests.support.players import PASSWORD, app, browser, make_guest, make_player, refusal
 from tests.support.races import race
+from tests.support.solo import Soloist
 
 
 def delete(player, password=PASSWORD):
@@ -105,3 +106,11 @@ def test_two_opponents_deleted_at_once_settle_their_match_once(ada, bo):
     assert game.state.status == "finished"
     assert list(Rating.objects.values_list("games", flat=True)) == [1, 1]
     assert not User.objects.filter(is_active=True).exists()
+
+
+def test_solo_games_and_coins_go_and_nobody_elses_do(ada, bo):
+    for player in (ada, bo):
+        Soloist(player).daily().solve()
+    delete(ada)
+    for kept in ("solo_games", "coin_entries", "streak_days"):
+        assert [getattr(player, kept).exists() for player in (ada, bo)] == [False, True]

@@ -7,6 +7,7 @@ from accounts.social.models import Block, Follow
 from matches.play import personal_data
 from tests.support.matches import friendly, ranked
 from tests.support.players import app, make_guest, make_player, refusal
+from tests.support.solo import Soloist
 
 URL = "/api/v1/me/download"
 
@@ -63,3 +64,14 @@ def test_every_app_that_stores_something_about_players_has_a_personal_data_modul
     ours = {name for name in names if not name.startswith(("django.", "allauth."))}
     assert "matches.play" in ours
     assert [name for name in ours if not find_spec(f"{name}.personal_data")] == []
+
+
+def test_solo_games_and_coins_are_in_it_but_not_the_answer_being_guessed(ada):
+    soloist = Soloist(ada)
+    soloist.practice("those").solve()
+    soloist.practice("cecum")
+    response = app(ada).get(URL)
+    data = response.json()
+    assert [game["puzzles"][0]["answer"] for game in data["solo_games"]] == ["those", None]
+    assert data["progress"]["coins"] == data["coin_ledger"][-1]["balance"] > 0
+    assert "cecum" not in response.text

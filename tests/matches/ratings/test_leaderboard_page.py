@@ -16,7 +16,7 @@ def rate(player, rating, *, pool="og-3m", games=1):
 
 
 def names(response):
-    return re.findall(r'<th scope="row"[^>]*>([^<]+)<', response.text)
+    return re.findall(r'<th scope="row"[^>]*><a href="/players/(\w+)\?pool=og-3m">\1<', response.text)
 
 
 def test_your_own_row_follows_the_page_that_it_is_not_on(ada):
@@ -29,6 +29,15 @@ def test_your_own_row_follows_the_page_that_it_is_not_on(ada):
 
     following = html.unescape(re.search(r'href="([^"]+)" rel="next"', first.text)[1])
     assert names(client.get(f"/leaderboards/og-3m{following}")) == ["ada"]
+
+
+def test_a_private_player_is_not_listed_and_is_told_why(ada, bo, client):
+    rate(ada, 1300)
+    rate(bo, 1100)
+    User.objects.filter(pk=ada.pk).update(public=False)
+    own, others = browser(ada).get("/leaderboards/og-3m"), client.get("/leaderboards/og-3m")
+    assert names(own) == names(others) == ["bo"]
+    assert ["profile is private" in page.text for page in (own, others)] == [True, False]
 
 
 def test_every_pool_is_reached_by_links(db, client):

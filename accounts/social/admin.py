@@ -1,0 +1,11 @@
+from django.contrib import admin
+
+from accounts.social.models import Block, Follow
+from wordgame.core.admin import ReadOnlyAdmin
+
+
+@admin.register(Follow, Block)
+class TieAdmin(ReadOnlyAdmin):
+    list_display = ("owner", "target", "since")
+    list_select_related = ("owner", "target")
+    search_fields = ("=owner__username", "=target__username")

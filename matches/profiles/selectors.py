@@ -1,0 +1,86 @@
+from collections import Counter
+from collections.abc import Collection
+from math import ceil
+from typing import NamedTuple
+
+from django.db.models import Prefetch, Q, QuerySet
+
+from accounts.models import User
+from accounts.social.selectors import followed_by
+from matches.play.models import Match, Seat
+from matches.ratings.models import Rating, RatingEntry
+from matches.rules.clocks import CLOCKS
+from matches.rules.match import Status
+from matches.rules.pools import Pool
+from wordgame.core.database import select
+
+CHART_STEPS = 150
+
+# Hops along the index, so that only the rows to be drawn are read.
+_EVERY_NTH_ENTRY = """
+    WITH RECURSIVE hops (id, game) AS (
+        SELECT MIN(id), 1 FROM ratings_ratingentry WHERE user_id = %(user)s AND pool = %(pool)s
+        UNION ALL
+        SELECT (
+            SELECT entry.id FROM ratings_ratingentry entry
+            WHERE user_id = %(user)s AND pool = %(pool)s AND entry.id > hops.id ORDER BY entry.id
+            LIMIT 1 OFFSET %(step)s - 1
+        ), game + %(step)s
+        FROM hops WHERE game + %(step)s < %(games)s
+    )
+    SELECT entry.*, hops.game FROM hops JOIN ratings_ratingentry entry ON entry.id = hops.id ORDER BY hops.game
+"""
+_OUTCOME_PAIRS = """
+    SELECT own.outcome, other.outcome, COUNT(*)
+    FROM play_seat own JOIN play_seat other ON other.match_id = own.match_id
+    WHERE own.user_id = %s AND other.user_id = %s GROUP BY 1, 2
+"""
+_PLACES = {Seat.Outcome.LOSS: 0, Seat.Outcome.DRAW: 1, Seat.Outcome.WIN: 2}
+_ANYONE_MAY_WATCH = ~Q(match__pool="") | Q(match__lobby=True)
+
+
+class HeadToHead(NamedTuple):
+    wins: int
+    draws: int
+    losses: int
+
+
+def chart(player: User, pool: Pool) -> dict[int, RatingEntry]:
+    """By game number: their first and latest ledger rows in the pool, and evenly spaced ones between."""
+    games = Rating.objects.filter(user=player, pool=pool.id).values_list("games", flat=True).first()
+    if not games:
+        return {}
+    params = {"user": player.pk, "pool": pool.id, "games": games, "step": ceil(games / CHART_STEPS)}
+    entries = {vars(entry)["game"]: entry for entry in RatingEntry.objects.raw(_EVERY_NTH_ENTRY, params)}
+    return entries | {games: RatingEntry.objects.filter(user=player, pool=pool.id).latest("pk")}
+
+
+def head_to_head(viewer: User, player: User) -> HeadToHead:
+    """From the viewer's side. A table that someone else won counts for neither."""
+    leads: Counter[int] = Counter()
+    for own, other, count in select(_OUTCOME_PAIRS, [viewer.pk, player.pk]):
+        if own in _PLACES and (_PLACES[own] or _PLACES[other]):
+            leads[(_PLACES[own] > _PLACES[other]) - (_PLACES[own] < _PLACES[other])] += count
+    return HeadToHead(leads[1], leads[0], leads[-1])
+
+
+def history(player: User, *, viewer: User | None, pool: str = "") -> QuerySet[Seat]:
+    """Order by `match_id`. A match's id is its invitation, so others get only those that anyone may watch."""
+    # Naming the statuses wanted would tempt the database to start from everyone's matches.
+    seats = Seat.objects.filter(user=player).exclude(outcome=Seat.Outcome.NONE).exclude(match__status=Status.WAITING)
+    if viewer != player:
+        seats = seats.filter(_ANYONE_MAY_WATCH)
+    return seats.filter(match__pool=pool) if pool else seats
+
+
+def followed_at_play(viewer: User) -> QuerySet[Seat]:
+    """The seats, in live matches that anyone may watch, of the public players whom the viewer follows."""
+    players = followed_by(viewer).filter(target__public=True).values("target")
+    live = [clock.id for clock in CLOCKS.values() if clock.live]
+    seats = Seat.objects.filter(_ANYONE_MAY_WATCH, user__in=players, outcome=Seat.Outcome.OPEN, match__clock__in=live)
+    return seats.exclude(match__status=Status.WAITING)
+
+
+def with_seats(pks: Collection[int]) -> dict[int, Match]:
+    seats = Prefetch("seats", Seat.objects.select_related("user"))
+    return Match.objects.defer("answers").prefetch_related(seats).in_bulk(pks)

@@ -1,0 +1,67 @@
+// Player search, and the players whom you follow and block.
+import { busy } from "../../kit/actions.js";
+import { playerKind } from "../../kit/api.js";
+import { $, avatar, el, onWake } from "../../kit/dom.js";
+import { plural } from "../../kit/format.js";
+import { announce } from "../../kit/toasts.js";
+import { pagedList } from "./lists.js";
+import { playedRow } from "./played.js";
+import { changeTie, drawTies, profileUrl } from "./ties.js";
+
+const TYPING_PAUSE_MS = 150;
+const PLAYING_REFRESH_MS = 30_000;
+
+function playerRow(player) {
+  const { name } = player;
+  return el(
+    "div",
+    { class: "list-item" },
+    el("a", { class: "player-link grow", href: profileUrl(name) }, avatar(name, name.length % 4), el("strong", { class: "truncate" }, name)),
+    drawTies(el("div", { class: "cluster" }), player, { compact: true }),
+  );
+}
+
+const loadFound = pagedList($("#found"), playerRow);
+let typing;
+
+async function search() {
+  const text = $("#search-text").value.trim();
+  $("#found-box").hidden = !text;
+  if (text) announce(`${plural(await loadFound(`/players?q=${encodeURIComponent(text)}`), "player")} found`);
+}
+
+function searchSoon(event) {
+  event.preventDefault();
+  clearTimeout(typing);
+  typing = setTimeout(search, TYPING_PAUSE_MS);
+}
+
+function showOwnLists() {
+  const lists = ["following", "blocked"].map((id) => [id, pagedList($(`#${id}`), playerRow)]);
+  const loadPlaying = pagedList($("#playing"), (match) => playedRow(match, { named: true }));
+  const showPlaying = async () => ($("#playing-box").hidden = !(await loadPlaying("/me/followed-matches")));
+
+  function refresh() {
+    for (const [id, load] of lists) load(`/me/${id}`);
+    showPlaying();
+  }
+
+  document.addEventListener("ties", () => {
+    refresh();
+    // A button among the results redraws its own row, and keeps the focus.
+    if (!$("#found").contains(document.activeElement)) search();
+  });
+  $("#block").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const name = event.target.player.value.trim().replace(/^@/, "");
+    if (name) busy(event.submitter, () => changeTie("put", "blocked", name).then(() => event.target.reset()));
+  });
+  setInterval(() => document.hidden || !navigator.onLine || showPlaying(), PLAYING_REFRESH_MS);
+  onWake(showPlaying);
+  refresh();
+}
+
+$("#search").addEventListener("input", searchSoon);
+$("#search").addEventListener("submit", searchSoon);
+if (playerKind() === "member") showOwnLists();
+search();

@@ -1,0 +1,44 @@
+// One match in a list, from one player's side.
+import { el, icon } from "../../kit/dom.js";
+import { signed } from "../../kit/format.js";
+import { matchName, matchUrl } from "../play/names.js";
+import { profileUrl } from "./ties.js";
+
+const OUTCOMES = { win: "Won", draw: "Drew", loss: "Lost" };
+const dates = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", year: "numeric" });
+
+export const shortDate = (instant) => dates.format(new Date(instant));
+
+function sitter({ name, profile, rating }) {
+  const label = profile ? el("a", { href: profileUrl(name) }, name) : name;
+  return [el("strong", {}, label), rating !== null && el("span", { class: "muted small" }, ` ${rating}`)];
+}
+
+function score({ player, opponents }) {
+  const change = player.rating_change;
+  return el(
+    "div",
+    { class: "played-score number" },
+    el("strong", {}, [player, ...opponents].map((seat) => seat.points).join("–")),
+    change !== null && el("span", { class: `small ${change < 0 ? "bad" : "good"}` }, signed(change)),
+  );
+}
+
+/** `named` puts the player's own name first, for a list of several players' matches. */
+export function playedRow(match, { named = false } = {}) {
+  const outcome = OUTCOMES[match.outcome] ?? "In progress";
+  const opponents = match.opponents.map((seat, index) => [index > 0 && ", ", sitter(seat)]);
+  const about = [match.outcome && shortDate(match.created_at), matchName(match)].filter(Boolean).join(" · ");
+  return el(
+    "div",
+    { class: "list-item played" },
+    el("span", { class: "outcome", "data-outcome": match.outcome, title: outcome, "aria-hidden": "true" }, match.outcome ? outcome[0] : icon("eye")),
+    el(
+      "div",
+      { class: "grow" },
+      el("div", { class: "truncate" }, named && [sitter(match.player), " "], el("span", { class: "muted small" }, "vs "), opponents),
+      el("a", { class: "played-link muted", href: matchUrl(match.id), "aria-label": `${outcome}: ${about}` }, about),
+    ),
+    match.outcome ? score(match) : el("span", { class: "badge brand" }, "In play"),
+  );
+}
