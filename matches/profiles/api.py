@@ -30,7 +30,7 @@ class ProfileView(APIView):
 class ChartView(APIView):
     permission_classes = (AllowAny,)
 
-    @route("getRatingChart", "A player's rating in one pool, game by game", returns=PointPayload, many=True)
+    @route("getRatingChart", "A player's rating in one pool, from the ledger", returns=PointPayload, many=True)
     def get(self, request: Request, name: str, pool_id: str) -> Response:
         player = visible_player(name, viewer=visitor(request))
         return listing(payloads.point_payloads(selectors.chart(player, pool_named(pool_id))))

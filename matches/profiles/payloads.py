@@ -34,7 +34,7 @@ class ProfilePayload(PlayerPayload):
 
 
 class PointPayload(TypedDict):
-    game: int
+    number: int
     at: datetime
     rating: int
 
@@ -70,15 +70,15 @@ def profile_payload(player: User, *, viewer: User | None) -> ProfilePayload:
     return {
         **player_payload(player, viewer=viewer),
         "joined_on": player.joined_at.date(),
-        "ratings": [_rating(rating) for rating in ratings],
+        "ratings": [_rating(rating) for rating in ratings if rating.games],  # none, if all were voided
         "head_to_head": {"wins": score.wins, "draws": score.draws, "losses": score.losses} if score else None,
     }
 
 
 def point_payloads(entries: Mapping[int, RatingEntry]) -> list[PointPayload]:
-    """Begins with game 0: the rating before the first."""
-    points = [PointPayload(game=game, at=entry.created_at, rating=entry.after) for game, entry in entries.items()]
-    return [PointPayload(game=0, at=entries[1].created_at, rating=entries[1].before), *points] if entries else []
+    """Begins with number 0: the rating before the first game."""
+    points = [PointPayload(number=number, at=row.created_at, rating=row.after) for number, row in entries.items()]
+    return [PointPayload(number=0, at=entries[1].created_at, rating=entries[1].before), *points] if entries else []
 
 
 def played_payloads(seats: Sequence[Seat]) -> list[PlayedPayload]:

@@ -8,7 +8,7 @@ from django.db.models import Prefetch, Q, QuerySet
 from accounts.models import User
 from accounts.social.selectors import followed_by
 from matches.play.models import Match, Seat
-from matches.ratings.models import Rating, RatingEntry
+from matches.ratings.models import RatingEntry
 from matches.rules.clocks import CLOCKS
 from matches.rules.match import Status
 from matches.rules.pools import Pool
@@ -18,17 +18,17 @@ CHART_STEPS = 150
 
 # Hops along the index, so that only the rows to be drawn are read.
 _EVERY_NTH_ENTRY = """
-    WITH RECURSIVE hops (id, game) AS (
+    WITH RECURSIVE hops (id, number) AS (
         SELECT MIN(id), 1 FROM ratings_ratingentry WHERE user_id = %(user)s AND pool = %(pool)s
         UNION ALL
         SELECT (
             SELECT entry.id FROM ratings_ratingentry entry
             WHERE user_id = %(user)s AND pool = %(pool)s AND entry.id > hops.id ORDER BY entry.id
             LIMIT 1 OFFSET %(step)s - 1
-        ), game + %(step)s
-        FROM hops WHERE game + %(step)s < %(games)s
+        ), number + %(step)s
+        FROM hops WHERE number + %(step)s < %(rows)s
     )
-    SELECT entry.*, hops.game FROM hops JOIN ratings_ratingentry entry ON entry.id = hops.id ORDER BY hops.game
+    SELECT entry.*, hops.number FROM hops JOIN ratings_ratingentry entry ON entry.id = hops.id ORDER BY hops.number
 """
 _OUTCOME_PAIRS = """
     SELECT own.outcome, other.outcome, COUNT(*)
@@ -46,13 +46,14 @@ class HeadToHead(NamedTuple):
 
 
 def chart(player: User, pool: Pool) -> dict[int, RatingEntry]:
-    """By game number: their first and latest ledger rows in the pool, and evenly spaced ones between."""
-    games = Rating.objects.filter(user=player, pool=pool.id).values_list("games", flat=True).first()
-    if not games:
+    """Their first and latest ledger rows in the pool, and evenly spaced ones between, by their number from 1."""
+    ledger = RatingEntry.objects.filter(user=player, pool=pool.id)
+    rows = ledger.count()
+    if not rows:
         return {}
-    params = {"user": player.pk, "pool": pool.id, "games": games, "step": ceil(games / CHART_STEPS)}
-    entries = {vars(entry)["game"]: entry for entry in RatingEntry.objects.raw(_EVERY_NTH_ENTRY, params)}
-    return entries | {games: RatingEntry.objects.filter(user=player, pool=pool.id).latest("pk")}
+    params = {"user": player.pk, "pool": pool.id, "rows": rows, "step": ceil(rows / CHART_STEPS)}
+    entries = {vars(entry)["number"]: entry for entry in RatingEntry.objects.raw(_EVERY_NTH_ENTRY, params)}
+    return entries | {rows: ledger.latest("pk")}
 
 
 def head_to_head(viewer: User, player: User) -> HeadToHead:

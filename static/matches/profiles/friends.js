@@ -1,9 +1,10 @@
 // Player search, and the players whom you follow and block.
 import { busy } from "../../kit/actions.js";
 import { playerKind } from "../../kit/api.js";
-import { $, avatar, el, onWake } from "../../kit/dom.js";
+import { $, avatar, el } from "../../kit/dom.js";
 import { plural } from "../../kit/format.js";
 import { announce } from "../../kit/toasts.js";
+import { keepFresh } from "../play/lists.js";
 import { pagedList } from "./lists.js";
 import { playedRow } from "./played.js";
 import { changeTie, drawTies, profileUrl } from "./ties.js";
@@ -39,15 +40,12 @@ function searchSoon(event) {
 function showOwnLists() {
   const lists = ["following", "blocked"].map((id) => [id, pagedList($(`#${id}`), playerRow)]);
   const loadPlaying = pagedList($("#playing"), (match) => playedRow(match, { named: true }));
-  const showPlaying = async () => ($("#playing-box").hidden = !(await loadPlaying("/me/followed-matches")));
-
-  function refresh() {
-    for (const [id, load] of lists) load(`/me/${id}`);
-    showPlaying();
-  }
+  const showPlaying = async () => ($("#playing-box").hidden = !(await loadPlaying("/me/followed-matches", { quiet: true })));
+  const showTies = () => lists.forEach(([id, load]) => load(`/me/${id}`));
 
   document.addEventListener("ties", () => {
-    refresh();
+    showTies();
+    showPlaying();
     // A button among the results redraws its own row, and keeps the focus.
     if (!$("#found").contains(document.activeElement)) search();
   });
@@ -56,9 +54,8 @@ function showOwnLists() {
     const name = event.target.player.value.trim().replace(/^@/, "");
     if (name) busy(event.submitter, () => changeTie("put", "blocked", name).then(() => event.target.reset()));
   });
-  setInterval(() => document.hidden || !navigator.onLine || showPlaying(), PLAYING_REFRESH_MS);
-  onWake(showPlaying);
-  refresh();
+  showTies();
+  keepFresh(showPlaying, PLAYING_REFRESH_MS);
 }
 
 $("#search").addEventListener("input", searchSoon);

@@ -4,7 +4,7 @@ import { api, ApiError } from "../../kit/api.js";
 import { $, el } from "../../kit/dom.js";
 import { toast } from "../../kit/toasts.js";
 
-/** Returns `load(path)`, which replaces the list and resolves to how many rows it shows. */
+/** Returns `load(path)`, which replaces the list and resolves to how many rows it shows. `quiet` hides a failure. */
 export function pagedList(box, draw) {
   const [rows, empty, more] = [$("ul", box), $(".empty", box), $(":scope > button", box)];
   let next = null;
@@ -22,14 +22,14 @@ export function pagedList(box, draw) {
 
   more.addEventListener("click", () => busy(more, () => show(next, { afresh: false })));
 
-  return async (path) => {
+  return async (path, { quiet = false } = {}) => {
     box.setAttribute("aria-busy", "true");
     more.hidden = true;
     try {
       await show(path, { afresh: true });
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      toast(error.detail, "error");
+      if (!quiet) toast(error.detail, "error");
     }
     box.removeAttribute("aria-busy");
     return rows.children.length;

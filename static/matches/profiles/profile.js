@@ -26,11 +26,11 @@ async function showChart() {
     fill($("#chart"), el("button", { class: "button small", onclick: showChart }, "Load the chart again"));
     return;
   }
-  const dates = new Map(page.results.map(({ game, at }) => [game, shortDate(at)]));
+  const dates = new Map(page.results.map(({ number, at }) => [number, shortDate(at)]));
   lineChart($("#chart"), {
     title: `${profile.name}’s rating in ${rating.name}, game by game`,
-    series: [{ name: rating.name, points: page.results.map((point) => [point.game, point.rating]) }],
-    formatX: (game) => (game ? `Game ${game.toLocaleString("en")}, ${dates.get(game)}` : dates.get(game)),
+    series: [{ name: rating.name, points: page.results.map((point) => [point.number, point.rating]) }],
+    formatX: (number) => dates.get(number),
   });
 }
 

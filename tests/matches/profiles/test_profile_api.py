@@ -4,9 +4,11 @@ from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from accounts.social.services import follow
+from matches.play import rulings
 from matches.play import services as play
 from matches.play.models import Match
 from matches.profiles import selectors
+from matches.ratings import corrections
 from matches.ratings.models import RatingEntry
 from matches.rules.clocks import CLOCKS
 from matches.rules.options import choose_options
@@ -46,10 +48,20 @@ def test_the_chart_is_bounded_and_each_point_is_that_games_ledger_row(ada, bo, g
     career(ada, [bo], games)
     ledger = [1200, *RatingEntry.objects.filter(user=ada, pool="og-3m").order_by("pk").values_list("after", flat=True)]
     points = get("/players/ada/ratings/og-3m")["results"]
-    numbers = [point["game"] for point in points]
+    numbers = [point["number"] for point in points]
     assert [point["rating"] for point in points] == [ledger[number] for number in numbers]
     assert numbers == sorted({0, 1, *numbers, games})
     assert len(points) == games + 1 if games <= 5 else 5 <= len(points) <= 7
+
+
+def test_a_voided_match_leaves_the_history_and_the_score_and_shows_on_the_chart(ada, bo):
+    game = ranked(ada, bo)
+    game.won_by(ada)
+    corrections.correct(corrections.voiding(game.table.pk))
+    rulings.void(game.table)
+    assert [point["rating"] for point in get("/players/ada/ratings/og-3m")["results"]] == [1200, 1220, 1200]
+    profile = get("/players/ada", bo)
+    assert (profile["ratings"], profile["head_to_head"]["losses"], ids("/players/ada/matches")) == ([], 0, [])
 
 
 def test_an_unplayed_pool_has_an_empty_chart(ada):
