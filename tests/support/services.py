@@ -97,7 +97,7 @@ class Process:
 
 
 @contextmanager
-def postgres():
+def postgres(*, fsync=False):
     port = free_port()
     with tempfile.TemporaryDirectory() as data:
         options = {"cwd": data}
@@ -107,7 +107,12 @@ def postgres():
             options |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
         initdb = [program("initdb"), "-D", data, "-U", "wordgame", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"]
         subprocess.run(initdb, check=True, stdout=subprocess.DEVNULL, **options)
-        settings = [f"--listen_addresses={HOST}", "--unix_socket_directories=", "--fsync=off", "--max_connections=200"]
+        settings = [
+            f"--listen_addresses={HOST}",
+            "--unix_socket_directories=",
+            f"--fsync={fsync}",
+            "--max_connections=200",
+        ]
         probe = [program("pg_isready"), "-q", "-h", HOST, "-p", str(port), "-U", "wordgame"]
         argv = [program("postgres"), "-D", data, "-p", port, *settings]
         with Process(argv, ready=lambda: subprocess.call(probe) == 0, stop_signal=signal.SIGINT, **options) as server:
