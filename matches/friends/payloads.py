@@ -18,5 +18,5 @@ class PhrasePayload(TypedDict):
 def score_payload(table: Table) -> ScorePayload:
     """`wins` follows the match's `seats`."""
     wins, draws = selectors.running_score(table)
-    seated = [table.player(index) for index, seat in enumerate(table.state.seats) if seat.taken]
-    return {"games": wins.total() + draws, "draws": draws, "wins": [wins[player.user_id] for player in seated]}
+    seated = [index for index, seat in enumerate(table.state.seats) if seat.taken]
+    return {"games": wins.total() + draws, "draws": draws, "wins": [wins[index] for index in seated]}

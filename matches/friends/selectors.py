@@ -15,18 +15,18 @@ from wordgame.core.database import select
 
 LOBBY_SIZE = 50
 _SERIES = """
-    WITH RECURSIVE series (id, previous_id) AS (
-        SELECT id, previous_id FROM play_match WHERE id = %s
+    WITH RECURSIVE series (id, previous_id, age) AS (
+        SELECT id, previous_id, 0 FROM play_match WHERE id = %s
         UNION ALL
-        SELECT m.id, m.previous_id FROM play_match m JOIN series ON m.id = series.previous_id
+        SELECT m.id, m.previous_id, age + 1 FROM play_match m JOIN series ON m.id = series.previous_id
     )
-    SELECT match_id, user_id, outcome FROM play_seat
-    WHERE match_id IN (SELECT id FROM series) AND outcome IN ('win', 'draw')
+    SELECT age, seat.number, seat.outcome FROM series CROSS JOIN play_seat seat
+    WHERE seat.match_id = series.id AND seat.outcome IN ('win', 'draw')
 """
 
 
 class Score(NamedTuple):
-    wins: Counter[int | None]  # by user id; the bots' are under None
+    wins: Counter[int]  # by seat
     draws: int
 
 
@@ -42,8 +42,9 @@ def challenges_of(player: User) -> QuerySet[Seat]:
     return seats.exclude(match__creator__in=blocked_either_way(player.pk))
 
 
-def lobby_tables_of(player: User) -> QuerySet[Seat]:
-    return matches.seats_of(player, status=Status.WAITING).filter(match__lobby=True, match__creator=player)
+def lobby_tables_of(player: User) -> list[Table]:
+    seats = matches.seats_of(player, status=Status.WAITING).filter(match__lobby=True, match__creator=player)
+    return matches.tables(list(seats.values_list("match_id", flat=True)))
 
 
 def lobby(viewer: User | None, *, now: int) -> list[Table]:
@@ -65,5 +66,6 @@ def lobby(viewer: User | None, *, now: int) -> list[Table]:
 def running_score(table: Table) -> Score:
     """Over this match and those that it is a rematch of."""
     rows = select(_SERIES, [table.pk])
-    wins = Counter(user_id for _, user_id, outcome in rows if outcome == Seat.Outcome.WIN)
-    return Score(wins, len({match for match, _, outcome in rows if outcome == Seat.Outcome.DRAW}))
+    # Each rematch moves everyone up a seat, which also tells one bot from another.
+    wins = Counter((seat - age) % len(table.players) for age, seat, outcome in rows if outcome == Seat.Outcome.WIN)
+    return Score(wins, len({age for age, _, outcome in rows if outcome == Seat.Outcome.DRAW}))

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 from django.db import transaction
 
 from accounts.models import User
@@ -8,12 +10,15 @@ from matches.play import admission, rooms
 from matches.play import selectors as matches
 from matches.play import services as play
 from matches.play.creation import Plan, create, in_random_order
+from matches.play.decisions import Intent
 from matches.play.tables import Table, as_player
 from matches.ratings.selectors import current_ratings
 from matches.rules.clocks import Clock
+from matches.rules.match import Kind
 from matches.rules.options import Options
 from matches.rules.pools import Pool
 from wordgame.core import broadcast, database
+from wordgame.core import clock as game_time
 from wordgame.core.rate_limits import Limit
 from wordgame.core.refusals import Code, Refusal, invalid
 
@@ -42,9 +47,16 @@ def challenge_ranked(*, player: User, opponent: User, pool: Pool) -> tuple[Table
 
 @transaction.atomic
 def open_table(*, player: User, options: Options, clock: Clock, seats: int = 2) -> Table:
-    """An unranked match that anyone may join from the lobby."""
+    """An unranked match that anyone may join from the lobby. Live ones that the player walked away from close."""
     database.lock(f"lobby:{player.pk}")
-    if selectors.lobby_tables_of(player).count() >= LOBBY_TABLES_EACH:
+    now, kept = game_time.now(), 0
+    for table in selectors.lobby_tables_of(player):
+        if admission.host_has_gone(table, now):
+            with suppress(Refusal):  # it has just lapsed
+                play.act(match_id=table.id, player=player, intent=Intent(Kind.ABORT), now=now)
+        else:
+            kept += 1
+    if kept >= LOBBY_TABLES_EACH:
         detail = f"You have {LOBBY_TABLES_EACH} tables open already. Call one off under My games."
         raise Refusal(Code.NOT_ALLOWED_NOW, detail)
     return play.invite(player=player, options=options, clock=clock, seats=seats, lobby=True)

@@ -23,12 +23,18 @@ def check_join(table: Table, player: User, now: int) -> None:
         return
     # A live match would begin unseen, and a ranked one would count as the absent player's abort.
     name = table.player(host).name
-    if not presence.is_waiting((table.id, table.creator_id or 0), since=table.state.since, now=now):
+    if host_has_gone(table, now):
         raise Refusal(Code.NOT_ALLOWED_NOW, f"{name} has left the table. You can sit down when they are back.")
     if table.pool and selectors.in_ranked_live_match(player):
         raise Refusal(Code.NOT_ALLOWED_NOW, "Finish your live match first.")
     if table.pool and selectors.in_ranked_live_match(User(pk=table.creator_id)):
         raise Refusal(Code.NOT_ALLOWED_NOW, f"{name} is playing another live match. Try again when it is over.")
+
+
+def host_has_gone(table: Table, now: int) -> bool:
+    """Only a live table needs its host to be there."""
+    place = (table.id, table.creator_id or 0)
+    return table.state.setup.clock.live and not presence.is_waiting(place, since=table.state.since, now=now)
 
 
 def check_rematch(table: Table, player: User) -> None:

@@ -71,9 +71,9 @@ class Client:
     def post(self, route, **body):
         return self.request("POST", f"/api/v1{route}", json=body).raise_for_status().json()
 
-    def socket(self, match_id=None, *, headers=None):
+    def socket(self, match_id=None, *, headers=None, route="matches"):
         """A match's socket, or `/ws/v1/me`."""
-        url = f"{self.server.url.replace('http', 'ws')}/ws/v1/{f'matches/{match_id}' if match_id else 'me'}"
+        url = f"{self.server.url.replace('http', 'ws')}/ws/v1/{f'{route}/{match_id}' if match_id else 'me'}"
         headers = self.headers if headers is None else headers
         return Socket(connect(url, additional_headers=headers, proxy=None, max_queue=None).__enter__())
 

@@ -58,7 +58,7 @@ function drawRematch(match) {
   Object.assign($("#next-game"), { hidden: invited || !next, href: next ?? "" });
   $("#new-game").hidden = invited || Boolean(next);
   $("#new-game").classList.toggle("primary", !possible);
-  fill($("#rematch"), !invited && icon("again"), invited ? "Accept rematch" : match.rematch ? "To the rematch" : "Rematch");
+  fill($("#rematch"), !match.rematch && icon("again"), invited ? "Accept rematch" : match.rematch ? "To the rematch" : "Rematch");
 }
 
 export function drawResult(match) {

@@ -14,7 +14,8 @@ function seatItem(match, index) {
   const seat = match.seats[index];
   if (!seat) {
     const awaited = match.awaited[index - match.seats.length];
-    return el("li", { class: "list-item muted" }, el("span", { class: "avatar vacant" }), awaited ? `Kept for ${awaited}` : "Empty seat");
+    const keptFor = match.invited && match.awaited.length === 1 ? "you" : awaited;
+    return el("li", { class: "list-item muted" }, el("span", { class: "avatar vacant" }), awaited ? `Kept for ${keptFor}` : "Empty seat");
   }
   return el(
     "li",

@@ -1,0 +1,70 @@
+from accounts.social.models import Block
+from matches.play import services
+from tests.support.matches import Game, friendly
+from tests.support.players import app, refusal
+
+
+def rematch(game):
+    for player in game.seats:
+        table = services.rematch(match_id=game.id, player=player)
+    return Game(table.id, game.seats)
+
+
+def score(game):
+    payload = app().get(f"{game.url}/score").json()
+    wins = {player.name: count for player, count in zip(game.seats, payload["wins"], strict=True)}
+    return payload["games"], payload["draws"], wins
+
+
+def test_the_score_runs_through_wins_draws_and_aborts(ada, bo):
+    first = friendly(ada, bo)
+    assert score(first) == (0, 0, {"ada": 0, "bo": 0})
+    first.won_by(ada)
+    drawn = rematch(first)
+    drawn.guess()
+    drawn.do(ada, "draw")
+    drawn.do(bo, "draw")
+    aborted = rematch(drawn)
+    aborted.do(bo, "abort")
+    last = rematch(aborted)
+    assert score(last) == (2, 1, {"ada": 1, "bo": 0})
+    last.won_by(ada)
+    assert score(last) == (3, 1, {"ada": 2, "bo": 0})
+    assert score(first) == (1, 0, {"ada": 1, "bo": 0})
+
+
+def test_the_score_follows_three_players_round_the_table(ada, bo, cy):
+    game = friendly(ada, bo, cy)
+    for winner in (cy, ada, cy, cy):
+        while game.mover != winner:
+            game.guess()
+        game.solve()
+        game = rematch(game)
+    assert score(game) == (4, 0, {"ada": 1, "bo": 0, "cy": 3})
+
+
+def test_a_match_says_whether_its_rematch_has_begun(ada, bo):
+    game = friendly(ada, bo)
+    game.solve()
+    for player, begun in [(ada, False), (bo, True)]:
+        app(player).post(f"{game.url}/rematch")
+        assert app(bo).get(game.url).json()["rematch"]["begun"] is begun
+
+
+def test_a_block_stops_a_rematch_from_being_offered_or_accepted(ada, bo):
+    offered, fresh = friendly(ada, bo), friendly(ada, bo)
+    offered.solve()
+    fresh.solve()
+    app(ada).post(f"{offered.url}/rematch")
+    Block.objects.create(owner=ada, target=bo)
+    for player, game in [(bo, offered), (bo, fresh), (ada, fresh)]:
+        assert refusal(app(player).post(f"{game.url}/rematch")) == (403, "forbidden")
+
+
+def test_offering_a_declined_rematch_over_and_over_is_limited(ada, bo, passes):
+    game = friendly(ada, bo)
+    game.solve()
+    for _ in range(3):
+        app(bo).post(f"/api/v1/matches/{app(ada).post(f'{game.url}/rematch').json()['id']}/abort")
+    assert refusal(app(ada).post(f"{game.url}/rematch")) == (429, "rate_limited")
+    assert app(bo).post(f"{game.url}/rematch").status_code == 200

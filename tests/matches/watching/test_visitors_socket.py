@@ -1,0 +1,33 @@
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from tests.support.clients import Client, duel
+
+
+def watch(server, match_id):
+    return Client(server).socket(match_id, route="watch")
+
+
+def test_a_visitor_gets_the_seats_frames_and_the_answer_no_sooner(server):
+    with duel(server, length=9) as match, watch(server, match.id) as visitor:
+        (answer,) = server.answers(match.id)
+        first = visitor.next()["match"]
+        assert (first["you"], first.keys()) == (None, match.players[0].get(f"/matches/{match.id}").keys())
+        assert answer not in visitor.heard
+        match.sockets[0].guess(answer, 0)
+        assert visitor.next() == match.sockets[1].next("guess")
+        assert visitor.next()["match"] == {**match.sockets[1].next()["match"], "you": None}
+
+
+def test_a_visitor_can_sync_and_do_nothing_else(server):
+    with duel(server) as match, watch(server, match.id) as visitor:
+        visitor.next("snapshot")
+        visitor.guess("cecum", 0)
+        assert visitor.next()["code"] == "invalid"
+        visitor.send({"type": "sync"})
+        assert visitor.next()["match"]["move"] == 0
+
+
+def test_an_unknown_match_is_refused(server):
+    with pytest.raises(InvalidStatus, match="403"):
+        watch(server, "nothing")
