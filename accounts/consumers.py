@@ -38,7 +38,8 @@ _connected: set["PlayerConsumer"] = set()
 class PlayerConsumer(AsyncWebsocketConsumer):
     """A signed-in player's socket. Subclasses fill in `open`, `handle` and `leave`."""
 
-    signed_in_as: int | None = None
+    signed_in_as: int | None = None  # stays None on a visitor's socket, which only its address's limits bind
+    _signed_out = False
     # Who was disconnected while this socket was opening, when it may not yet have known whose it is.
     _unwelcome: set[int] | None = None
 
@@ -80,22 +81,24 @@ class PlayerConsumer(AsyncWebsocketConsumer):
         await self.close_if_among(unwelcome or set())
 
     async def accept(self) -> None:
-        self._held.enter_context(PLAYERS_SOCKETS.one_more(self.signed_in_as))
+        if self.signed_in_as:
+            self._held.enter_context(PLAYERS_SOCKETS.one_more(self.signed_in_as))
         await super().accept()
 
     async def close_if_among(self, user_ids: set[int]) -> None:
         if self._unwelcome is not None:
             self._unwelcome |= user_ids
         elif self.signed_in_as in user_ids:
-            self.signed_in_as = None
+            self.signed_in_as, self._signed_out = None, True
             await self.close(SIGNED_OUT)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if self.signed_in_as is None:  # sent before the client heard that it was signed out
+        if self._signed_out:  # sent before the client heard that it was signed out
             return
         frame: dict[str, Any] = {}
         try:
-            PLAYERS_FRAMES.spend(self.signed_in_as)
+            if self.signed_in_as:
+                PLAYERS_FRAMES.spend(self.signed_in_as)
             ADDRESS_FRAMES.spend(self._address)
             if text_data is None:
                 raise Refusal(Code.INVALID, "Send text frames.")

@@ -3,6 +3,7 @@ from contextlib import suppress
 from django.db import transaction
 
 from accounts.models import User
+from accounts.sanctions.checks import check_may_play_ranked
 from accounts.services import require_account
 from matches.friends import selectors
 from matches.friends.phrases import PHRASES
@@ -40,6 +41,7 @@ def challenge_ranked(*, player: User, opponent: User, pool: Pool) -> tuple[Table
     require_account(player, to="play ranked matches")
     if pool.daily:
         raise invalid("pool", "A ranked Daily is played through the queue. Choose a pool with a clock, or untimed.")
+    check_may_play_ranked(player.pk, [opponent.pk])
     ratings = current_ratings([player.pk, opponent.pk])
     players = in_random_order(*(as_player(each, rating=ratings[each.pk, pool.id]) for each in (player, opponent)))
     return _offer(player, opponent, Plan(pool.options, pool.clock, players, pool.id, creator_id=player.pk))

@@ -26,14 +26,19 @@ def best_going_on() -> list[Table]:
 
 
 def lately_finished() -> list[Table]:
-    newest = _listed().filter(status=Status.FINISHED).order_by("-pk")
+    newest = _listed().filter(status=Status.FINISHED, voided=False).order_by("-pk")
     return matches.tables(list(newest.values_list("pk", flat=True)[:SHOWN]))
+
+
+def is_replayable(table: Table) -> bool:
+    # A moderator may have given a result to a disputed match whose log holds no sound guess.
+    return table.state.status is Status.FINISHED and table.state.move > 0
 
 
 def positions(table: Table) -> Iterator[rules.Match]:
     """A finished match before its first guess, after each guess, and at an ending that was not a guess."""
     end = table.state
-    if end.status is not Status.FINISHED:
+    if not is_replayable(table):
         raise Refusal(Code.NOT_ALLOWED_NOW, "Only a match that was played to a result can be replayed.")
     setup, size = end.setup, len(end.seats)
     founders = set(range(size)) - {command.seat for command in end.log if command.kind is Kind.JOIN}

@@ -4,8 +4,8 @@ from django.views.decorators.http import require_safe
 
 from accounts.sessions import current_player
 from matches.play.views import table_or_404
-from matches.rules.match import Status
 from matches.watching.payloads import replay_payload
+from matches.watching.selectors import is_replayable
 from wordgame.core import clock
 
 
@@ -18,7 +18,7 @@ def watch(request: HttpRequest) -> HttpResponse:
 def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     player = current_player(request)
     table = table_or_404(match_id, player)
-    if table.state.status is not Status.FINISHED:
+    if not is_replayable(table):
         return redirect("match", match_id)
     payload = replay_payload(table, user_id=player.pk if player else None, now=clock.now())
     names = [seat["name"] for seat in payload["match"]["seats"]]

@@ -69,7 +69,6 @@ export function drawResult(match) {
   fill($("#result-rating"), ratingOf(match.seats[match.you]));
   fill($("#result-answer"), answer && ["The word was", wordTiles(answer, "G".repeat(answer.length), "small")]);
   if (match.pool) $("#new-game").search = new URLSearchParams({ pool: match.pool });
-  $("#replay").hidden = match.status !== "finished";
-  $("#review").hidden = match.status !== "finished";
+  $("#look-back").hidden = match.status !== "finished";
   drawRematch(match);
 }

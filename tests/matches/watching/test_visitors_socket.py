@@ -1,7 +1,11 @@
+from contextlib import ExitStack
+
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from accounts.consumers import PLAYERS_SOCKETS
 from tests.support.clients import Client, duel
+from tests.support.servers import running_server
 
 
 def watch(server, match_id):
@@ -31,3 +35,10 @@ def test_a_visitor_can_sync_and_do_nothing_else(server):
 def test_an_unknown_match_is_refused(server):
     with pytest.raises(InvalidStatus, match="403"):
         watch(server, "nothing")
+
+
+def test_visitors_do_not_share_one_players_allowance_of_sockets():
+    with running_server(WORDGAME_RATE_LIMITS="on") as server, duel(server) as match, ExitStack() as crowd:
+        visitors = [crowd.enter_context(watch(server, match.id)) for _ in range(PLAYERS_SOCKETS.most + 1)]
+        match.sockets[0].guess("cecum", 0)
+        assert {visitor.next("guess")["move"] for visitor in visitors} == {1}
