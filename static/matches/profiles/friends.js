@@ -17,7 +17,7 @@ function playerRow(player) {
   return el(
     "div",
     { class: "list-item" },
-    el("a", { class: "player-link grow", href: profileUrl(name) }, avatar(name, name.length % 4), el("strong", { class: "truncate" }, name)),
+    el("a", { class: "player-link grow", href: profileUrl(name) }, avatar(name, name.charCodeAt(0) % 4), el("strong", { class: "truncate" }, name)),
     drawTies(el("div", { class: "cluster" }), player, { compact: true }),
   );
 }

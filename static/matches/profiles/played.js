@@ -28,7 +28,7 @@ function score({ player, opponents }) {
 export function playedRow(match, { named = false } = {}) {
   const outcome = OUTCOMES[match.outcome] ?? "In progress";
   const opponents = match.opponents.map((seat, index) => [index > 0 && ", ", sitter(seat)]);
-  const about = [match.outcome && shortDate(match.created_at), matchName(match)].filter(Boolean).join(" · ");
+  const about = [matchName(match), match.outcome && shortDate(match.created_at)].filter(Boolean);
   return el(
     "div",
     { class: "list-item played" },
@@ -37,7 +37,7 @@ export function playedRow(match, { named = false } = {}) {
       "div",
       { class: "grow" },
       el("div", { class: "truncate" }, named && [sitter(match.player), " "], el("span", { class: "muted small" }, "vs "), opponents),
-      el("a", { class: "played-link muted", href: matchUrl(match.id), "aria-label": `${outcome}: ${about}` }, about),
+      el("a", { class: "played-link muted", href: matchUrl(match.id), "aria-label": [outcome, ...about].join(", ") }, about.map((text) => el("span", {}, text))),
     ),
     match.outcome ? score(match) : el("span", { class: "badge brand" }, "In play"),
   );
