@@ -18,7 +18,7 @@ DOWNLOADS = Limit("downloads", 10, 3600)
 
 
 class DeletionBody(serializers.Serializer):
-    password = serializers.CharField(required=False, allow_blank=True, help_text="A guest needs none.")
+    password = serializers.CharField(required=False, allow_blank=True, trim_whitespace=False)
 
 
 class DownloadView(APIView):

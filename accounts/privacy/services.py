@@ -15,7 +15,8 @@ def delete_account(*, player: User, password: str = "") -> None:
     """At the player's own request. A guest has no password."""
     if not player.is_guest:
         PASSWORD_TRIES.spend(player.pk)
-        if not player.check_password(password):
+        # The sign-up page keeps spaces at the ends of a password, and the API for apps drops them.
+        if not any(map(player.check_password, {password, password.strip()})):
             raise invalid("password", "That is not your password." if password else "Enter your password.")
     anonymise(player_ids=[player.pk])
 

@@ -11,7 +11,6 @@ import time
 
 import httpx
 
-from tests.support.clients import Client
 from tests.support.servers import ROOT, running_server
 
 # `ada` and `bo` have 20,000 ranked games each, 1,000 of them together. `cy` has 20,000 friendly ones, all with `di`.
@@ -43,6 +42,12 @@ READS = [
 ]
 
 
+def sign_up(server, name):
+    body = {"username": name, "password": "correct horse battery"}
+    response = httpx.post(f"{server.url}/_allauth/app/v1/auth/signup", json=body, trust_env=False)
+    return response.json()["meta"]["session_token"]
+
+
 def milliseconds(client, path):
     began = time.perf_counter()
     client.get(path).raise_for_status()
@@ -52,7 +57,7 @@ def milliseconds(client, path):
 def main():
     database = {name: os.environ[name] for name in ["DATABASE_URL"] if name in os.environ}
     with running_server(**database) as server:
-        tokens = {name: Client.account(server, name).token for name in ("ada", "bo", "cy", "di", "eve")}
+        tokens = {name: sign_up(server, name) for name in ("ada", "bo", "cy", "di", "eve")}
         subprocess.run([sys.executable, ROOT / "manage.py", "shell", "-v0", "-c", SEED], env=server.env, check=True)
         for viewer, path in READS:
             with httpx.Client(base_url=server.url, cookies={"sessionid": tokens[viewer]}, trust_env=False) as client:

@@ -3,12 +3,14 @@
 from datetime import timedelta
 from random import Random
 
+from django.db import transaction
 from django.utils import timezone
 
 from matches.play.models import Match, Seat
 from matches.ratings.services import Duel, rate
 
 
+@transaction.atomic
 def career(player, opponents, games, *, pool="og-3m", wins=0.55):
     """`games` settled duels against the opponents in turn. They have no log, so they can be listed but not opened."""
     luck, now = Random(games), timezone.now()

@@ -2,10 +2,11 @@
 
 import json
 import secrets
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from types import SimpleNamespace
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.players import PASSWORD
@@ -32,6 +33,12 @@ class Socket:
             frame = json.loads(text)
             if wanted in (None, frame["type"]):
                 return frame
+
+    def close_code(self):
+        """Waits for the server to close the socket."""
+        with suppress(ConnectionClosed):
+            self.next("no such frame")
+        return self.connection.close_code
 
     def close(self):
         self.connection.close()

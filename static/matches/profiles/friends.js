@@ -5,9 +5,10 @@ import { $, avatar, el } from "../../kit/dom.js";
 import { plural } from "../../kit/format.js";
 import { announce } from "../../kit/toasts.js";
 import { keepFresh } from "../play/lists.js";
+import { profileUrl } from "../play/names.js";
 import { pagedList } from "./lists.js";
 import { playedRow } from "./played.js";
-import { changeTie, drawTies, profileUrl } from "./ties.js";
+import { changeTie, drawTies } from "./ties.js";
 
 const TYPING_PAUSE_MS = 150;
 const PLAYING_REFRESH_MS = 30_000;

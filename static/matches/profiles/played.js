@@ -1,8 +1,7 @@
 // One match in a list, from one player's side.
 import { el, icon } from "../../kit/dom.js";
 import { signed } from "../../kit/format.js";
-import { matchName, matchUrl } from "../play/names.js";
-import { profileUrl } from "./ties.js";
+import { matchName, matchUrl, profileUrl } from "../play/names.js";
 
 const OUTCOMES = { win: "Won", draw: "Drew", loss: "Lost" };
 const dates = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", year: "numeric" });

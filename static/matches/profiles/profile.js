@@ -2,10 +2,10 @@
 import { api, quietly } from "../../kit/api.js";
 import { lineChart } from "../../kit/charts.js";
 import { $, el, embedded, fill } from "../../kit/dom.js";
+import { profileUrl } from "../play/names.js";
 import "./header.js";
 import { pagedList } from "./lists.js";
 import { playedRow, shortDate } from "./played.js";
-import { profileUrl } from "./ties.js";
 
 const profile = embedded("profile");
 const path = profileUrl(profile.name);

@@ -2,8 +2,7 @@
 import { busy, confirmAction } from "../../kit/actions.js";
 import { api, playerKind } from "../../kit/api.js";
 import { el, fill, icon } from "../../kit/dom.js";
-
-export const profileUrl = (name) => `/players/${encodeURIComponent(name)}`;
+import { profileUrl } from "../play/names.js";
 
 /** `method` is "put" or "delete", `list` "following" or "blocked". Resolves to the player as they now are. */
 export async function changeTie(method, list, name) {

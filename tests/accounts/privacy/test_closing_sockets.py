@@ -1,16 +1,10 @@
 """Against a real server."""
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 
 from accounts.consumers import SIGNED_OUT
 from tests.support.clients import duel
-
-
-def close_code(socket):
-    with pytest.raises(ConnectionClosed) as closed:
-        socket.next("no such frame")
-    return closed.value.rcvd.code
 
 
 def test_deleting_an_account_closes_its_sockets_and_nobody_elses(server):
@@ -20,7 +14,7 @@ def test_deleting_an_account_closes_its_sockets_and_nobody_elses(server):
         opponents.next("guess")
         assert leaver.request("POST", "/api/v1/me/delete").status_code == 204
 
-        assert [close_code(own), close_code(notices)] == [SIGNED_OUT, SIGNED_OUT]
+        assert [own.close_code(), notices.close_code()] == [SIGNED_OUT, SIGNED_OUT]
         assert opponents.next("snapshot")["match"]["result"]["winner"] == 1
         opponents.send({"type": "sync"})
         assert opponents.next("snapshot")["match"]["status"] == "finished"

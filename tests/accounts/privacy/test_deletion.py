@@ -114,3 +114,10 @@ def test_solo_games_and_coins_go_and_nobody_elses_do(ada, bo):
     delete(ada)
     for kept in ("solo_games", "coin_entries", "streak_days"):
         assert [getattr(player, kept).exists() for player in (ada, bo)] == [False, True]
+
+
+def test_a_password_with_spaces_at_its_ends_works_wherever_it_was_chosen(db, client):
+    password = f" {PASSWORD} "
+    app().post("/_allauth/app/v1/auth/signup", {"username": "ada", "password": password})
+    client.post("/accounts/signup/", {"username": "bo", "password1": password})
+    assert [delete(player, password).status_code for player in User.objects.all()] == [204, 204]
