@@ -94,3 +94,21 @@ def test_a_player_goes_private_downloads_their_data_and_deletes_their_account(vi
     me.button("Delete for good").click()
     me.sees("main", "Your account is deleted")
     expect(me.page.locator("body")).to_have_attribute("data-player", "visitor")
+
+
+def test_your_own_history_goes_on_past_its_first_page_and_leads_to_a_challenge(server, visit):
+    me, friend = visit().sign_up(), Client.account(server)
+    mine, name = app_of(server, me), friend.get("/me")["name"]
+    for _ in range(21):
+        friend.post(f"/matches/{mine.post('/matches', mode='og', clock='untimed')['id']}/join")
+    me.page.get_by_label(f"Account: {me.name}").click()
+    me.page.get_by_role("link", name="My profile").click()
+    me.button("Show more").click()
+    expect(me.page.locator("#history li")).to_have_count(21)
+    expect(me.button("Show more")).to_be_hidden()
+
+    me.page.get_by_role("link", name=name).first.click()
+    expect(me.page.get_by_text("No matches yet")).to_be_visible()
+    me.page.get_by_role("link", name=f"Challenge {name}").click()
+    me.sees("h1", name)
+    expect(me.page).to_have_url(re.compile(f"/challenge/{name}$"))

@@ -1,7 +1,10 @@
 from functools import partial
+from itertools import chain
 
 import pytest
 from allauth.account.models import EmailAddress
+from django.apps import apps
+from django.core import serializers
 
 from accounts.models import Session, User
 from accounts.privacy.services import anonymise
@@ -121,3 +124,16 @@ def test_a_password_with_spaces_at_its_ends_works_wherever_it_was_chosen(db, cli
     app().post("/_allauth/app/v1/auth/signup", {"username": "ada", "password": password})
     client.post("/accounts/signup/", {"username": "bo", "password1": password})
     assert [delete(player, password).status_code for player in User.objects.all()] == [204, 204]
+
+
+def test_no_table_of_any_app_still_holds_the_name_or_address(bo, cy, django_capture_on_commit_callbacks):
+    leaver = make_player("Quillon-77", email="quillon-77@example.com")
+    with django_capture_on_commit_callbacks(execute=True):
+        ranked(leaver, bo).won_by(leaver)
+        ranked(leaver, bo, "og-1d").guess()
+        challenge = {"opponent": "cy", "mode": "og", "clock": "3d"}
+        assert app(leaver).post("/api/v1/challenges", challenge).status_code == 201
+        delete(leaver)
+    everything = serializers.serialize("json", chain(*(model._base_manager.all() for model in apps.get_models())))
+    assert '"bo"' in everything
+    assert "quillon-77" not in everything.lower()
