@@ -11,19 +11,21 @@ from django.conf import settings
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.base_session import AbstractBaseSession
+from django.db import connection
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
 from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
 from accounts.models import Session, User, utc_today
+from wordgame.core.database import as_model, columns_of, select
 
 GUEST_KEY = "guest_id"
 TOKEN_HEADER = "X-Session-Token"
 _RENEWED_KEY = "renewed_on"
 _LIFETIME = timedelta(seconds=settings.SESSION_COOKIE_AGE)
-_PLAYER_OF_SESSION = """
-    SELECT player.*, session.session_data, session.expire_date < %s AS ageing
+_PLAYER_OF_SESSION = f"""
+    SELECT session.session_data, session.expire_date < %s, {columns_of(User, "player")}
     FROM accounts_session session JOIN accounts_user player ON player.id = session.user_id
     WHERE session.session_key = %s AND session.expire_date > %s AND player.is_active
 """
@@ -45,16 +47,18 @@ def player_of(token: str | None) -> User | None:
     if not token or not (token.isascii() and token.isalnum()):
         return None
     now = timezone.now()
-    rows: list[Any] = list(User.objects.raw(_PLAYER_OF_SESSION, [now + _LIFETIME - timedelta(days=1), token, now]))
+    instant = connection.ops.adapt_datetimefield_value
+    rows = select(_PLAYER_OF_SESSION, [instant(now + _LIFETIME - timedelta(days=1)), token, instant(now)])
     if not rows:
         return None
-    player: User = rows[0]
+    session_data, ageing, *row = rows[0]
+    player = as_model(User, row)
     if not player.is_guest:
         # The hash covers the password, so changing it ends every other session.
-        signed_for = SessionStore().decode(rows[0].session_data).get(HASH_SESSION_KEY, "")
+        signed_for = SessionStore().decode(session_data).get(HASH_SESSION_KEY, "")
         if not constant_time_compare(signed_for, player.get_session_auth_hash()):
             return None
-    if rows[0].ageing:
+    if ageing:
         Session.objects.filter(pk=token).update(expire_date=now + _LIFETIME)
     if player.seen_on < now.date():
         User.objects.filter(pk=player.pk).update(seen_on=now.date())

@@ -1,15 +1,17 @@
 """The few things asked of the database without the ORM. Each statement suits both SQLite and PostgreSQL."""
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from itertools import chain
-from typing import Any
+from typing import Any, TypeVar
 
-from django.db import InterfaceError, OperationalError, connection, models
+from django.db import DEFAULT_DB_ALIAS, InterfaceError, OperationalError, connection, models
 from django.db.backends.utils import CursorWrapper
 from django.utils.module_loading import import_string
+
+M = TypeVar("M", bound=models.Model)
 
 # What Django raises when the database is away, as opposed to refusing.
 OUTAGES = (OperationalError, InterfaceError)
@@ -31,6 +33,28 @@ def _cursor() -> CursorWrapper:
 
 def placeholders(count: int) -> str:
     return f"({','.join(['%s'] * count)})"
+
+
+def columns_of(model: type[models.Model], alias: str) -> str:
+    return ",".join(f'{alias}."{field.column}"' for field in model._meta.fields)
+
+
+def as_model(model: type[M], row: Sequence[Any]) -> M:
+    """From a row selected with `columns_of`. `raw()` would work out the same conversions again for every query."""
+    values = list(row)
+    for index, converter, column in _converters(model):
+        values[index] = converter(values[index], column, connection)
+    return model.from_db(DEFAULT_DB_ALIAS, [field.attname for field in model._meta.fields], values)
+
+
+@cache
+def _converters(model: type[models.Model]) -> list[tuple[int, Callable[..., Any], Any]]:
+    columns = [field.get_col(model._meta.db_table) for field in model._meta.fields]
+    return [
+        (index, converter, column)
+        for index, column in enumerate(columns)
+        for converter in connection.ops.get_db_converters(column) + column.get_db_converters(connection)
+    ]
 
 
 def insert_rows(model: type[models.Model], columns: tuple[str, ...], rows: Sequence[Sequence[Any]]) -> None:
