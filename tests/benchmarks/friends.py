@@ -10,8 +10,6 @@ import sys
 
 import httpx
 
-from tests.benchmarks.profiles import milliseconds
-from tests.support.clients import Client
 from tests.support.servers import ROOT, running_server
 
 # For each unit of SIZE: 50 ranked matches going on, 10 tables in the lobby, 3 of ada's slow games and 2 rematches.
@@ -24,10 +22,12 @@ from matches.play.tables import as_player
 from matches.rules.pools import POOLS
 from tests.support.matches import Game, friendly
 
-ada, pool = User.objects.get(username="ada"), POOLS["go-3d"]
+ada, pool = User.objects.get(is_guest=True), POOLS["go-3d"]
 crowd = User.objects.bulk_create(User(username=f"p{SIZE}-{number}") for number in range(100 * SIZE))
 seats = [as_player(user, rating=900 + number % 701) for number, user in enumerate(crowd)]
-create([Plan(pool.options, pool.clock, pair, pool.id) for pair in zip(seats[::2], seats[1::2])])
+pairs = list(zip(seats[::2], seats[1::2]))
+for part in range(SIZE):
+    create([Plan(pool.options, pool.clock, pair, pool.id) for pair in pairs[part::SIZE]])
 hosts = seats[: 10 * SIZE]
 create([Plan(pool.options, pool.clock, (host, None), creator_id=host.user_id, lobby=True) for host in hosts])
 for user in crowd[: 3 * SIZE]:
@@ -50,13 +50,14 @@ READS = ["watch", "watch?status=finished", "lobby", "my-games", "challenges", "m
 def main():
     database = {name: os.environ[name] for name in ["DATABASE_URL"] if name in os.environ}
     with running_server(**database) as server:
-        headers = Client.account(server, "ada").headers
+        headers = {"X-Session-Token": httpx.post(f"{server.url}/api/v1/guests", trust_env=False).json()["session_token"]}
         for size in (1, 100):
             seed = [sys.executable, ROOT / "manage.py", "shell", "-v0", "-c", f"SIZE = {size}{SEED}"]
             last = subprocess.check_output(seed, env=server.env, text=True).strip()
             with httpx.Client(base_url=f"{server.url}/api/v1/", headers=headers, trust_env=False) as client:
                 for path in READS:
-                    times = [milliseconds(client, path.format(last)) for _ in range(30)]
+                    responses = [client.get(path.format(last)).raise_for_status() for _ in range(30)]
+                    times = [1000 * response.elapsed.total_seconds() for response in responses]
                     print(f"size {size:3} {path:22} median {statistics.median(times):5.1f} ms, best {min(times):5.1f}")
 
 

@@ -88,7 +88,7 @@ def test_a_block_with_anyone_seated_hides_the_table_and_refuses_the_seat(ada, bo
 def test_an_ordinary_invitation_never_asks_about_blocks(ada, bo):
     with CaptureQueriesContext(connection) as queries:
         friendly(ada, bo).guess()
-    assert [query["sql"] for query in queries if Block._meta.db_table in query["sql"]] == []
+    assert Block._meta.db_table not in str(queries.captured_queries)
 
 
 def test_the_lobby_takes_a_fixed_number_of_queries(ada, django_assert_max_num_queries):
