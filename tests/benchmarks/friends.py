@@ -50,7 +50,8 @@ READS = ["watch", "watch?status=finished", "lobby", "my-games", "challenges", "m
 def main():
     database = {name: os.environ[name] for name in ["DATABASE_URL"] if name in os.environ}
     with running_server(**database) as server:
-        headers = {"X-Session-Token": httpx.post(f"{server.url}/api/v1/guests", trust_env=False).json()["session_token"]}
+        token = httpx.post(f"{server.url}/api/v1/guests", trust_env=False).json()["session_token"]
+        headers = {"X-Session-Token": token}
         for size in (1, 100):
             seed = [sys.executable, ROOT / "manage.py", "shell", "-v0", "-c", f"SIZE = {size}{SEED}"]
             last = subprocess.check_output(seed, env=server.env, text=True).strip()

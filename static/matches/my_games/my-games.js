@@ -46,7 +46,7 @@ async function refreshTickets() {
 async function refreshResults() {
   const { results } = await api.get("/matches?status=finished");
   const item = (match) => {
-    const [text, tone] = FATES[fateOf(match)];
+    const [text, tone] = FATES[fateOf(match)] ?? ["Voided", ""];
     return el("li", { "data-id": match.id }, matchLink(match, el("span", { class: `badge ${tone}` }, text)));
   };
   drawList($("#past-games"), results.slice(0, RESULTS_SHOWN).map(item));
