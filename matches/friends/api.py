@@ -54,7 +54,7 @@ class ChallengesView(APIView):
     def post(self, request: Request) -> Response:
         who, player = validated(OpponentBody, request.data), caller(request)
         if who["pool"]:
-            if chosen := [name for name in TableBody().fields if name in request.data]:
+            if chosen := sorted(TableBody().get_fields().keys() & request.data):
                 raise invalid(chosen[0], "A ranked challenge takes its options from its pool.")
             opponent = player_named(who["opponent"])
             table, new = services.challenge_ranked(player=player, opponent=opponent, pool=POOLS[who["pool"]])

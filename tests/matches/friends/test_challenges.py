@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from accounts.sanctions.models import Sanction
 from accounts.social.models import Block
 from matches.friends import services
 from matches.play.models import Match
@@ -95,6 +96,13 @@ def test_a_block_either_way_stops_a_challenge_even_one_already_made(ada, bo, by_
     Block.objects.create(owner=owner, target=target)
     assert listed(bo) == []
     assert refusal(answer(bo, made, "join")) == refusal(challenge(ada)) == (403, "forbidden")
+
+
+def test_a_player_barred_from_ranked_play_has_only_friendly_challenges(ada, bo):
+    Sanction.objects.create(player=ada, kind=Sanction.Kind.BAR, reason="Using a solver")
+    assert refusal(challenge(ada, pool="og-1d")) == (403, "sanctioned")
+    assert refusal(challenge(bo, "ada", pool="og-1d")) == (409, "not_allowed_now")
+    assert challenge(ada).status_code == 201
 
 
 class TestFlooding:
