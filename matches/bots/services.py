@@ -11,7 +11,7 @@ from wordgame.core.refusals import Refusal
 
 def note_turns(tables: Sequence[Table]) -> None:
     """Call it in the transaction that stores these tables. It makes no query for an empty list."""
-    if due := [Turn(table.pk, timing.due_at(table)) for table in tables if timing.level_on_move(table)]:
+    if due := [Turn(match_id=each.pk, due_at=timing.due_at(each)) for each in tables if timing.level_on_move(each)]:
         Turn.objects.bulk_create(due, update_conflicts=True, unique_fields=["match"], update_fields=["due_at"])
     if over := [table.pk for table in tables if not timing.level_on_move(table)]:
         Turn.objects.filter(pk__in=over).delete()

@@ -144,7 +144,8 @@ def _turning_point(rows: Sequence[ReviewRow], earlier: Sequence[Sequence[float]]
     if result.reason is not Reason.POINTS and later[-1, winner] < 2 / 3:
         return None
     rises = later[:, winner] - np.array(earlier)[:, winner]
-    return int(rises.argmax()) if rises.max() > 0 else None
+    # When the lead swings to and fro, it is the last such swing that decided the match.
+    return int(np.flatnonzero(rises == rises.max())[-1]) if rises.max() > 0 else None
 
 
 def _replay(match: Match) -> Iterator[tuple[Match, Match]]:

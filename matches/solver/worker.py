@@ -16,6 +16,7 @@ def serve(server: Connection) -> None:
     with suppress(EOFError, ConnectionError):
         while True:
             task, args, options = server.recv()
+            answer: tuple[object, str | None]
             try:
                 answer = TASKS[task](*args, **options), None
             except Exception:

@@ -75,8 +75,10 @@ def test_a_guess_between_people_asks_nothing_about_bots(ada, bo):
     game = friendly(ada, bo)
     with CaptureQueriesContext(connection) as queries:
         game.guess()
-    assert queries
-    assert not [query for query in queries if "bots_" in query["sql"] or 'UPDATE "play_seat' in query["sql"]]
+    asked = str(queries.captured_queries)
+    assert "play_event" in asked
+    assert "bots_" not in asked
+    assert 'UPDATE "play_seat' not in asked
 
 
 def test_a_bot_drawn_first_waits_until_the_match_is_opened_but_not_for_ever(ada):
