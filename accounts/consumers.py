@@ -20,8 +20,8 @@ from accounts.sessions import player_of
 from wordgame.core import broadcast, threads
 from wordgame.core.errors import as_refusal
 from wordgame.core.parsers import json_object
-from wordgame.core.rate_limits import Holding, LocalLimit, socket_address
-from wordgame.core.refusals import Code, Refusal
+from wordgame.core.rate_limits import Holding, LocalLimit
+from wordgame.core.refusals import TRY_AGAIN_LATER, Code, Refusal
 
 encode = json.JSONEncoder(separators=(",", ":")).encode
 
@@ -48,7 +48,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
     ) -> None:
         # Channels' own loop makes a task and a thread hop for each frame, which would cost more than the guess does.
         self.scope, self.base_send = scope, send
-        self._unwelcome, self._address = set(), socket_address(scope)
+        self._unwelcome, self._address = set(), scope["client"][0]
         _connected.add(self)
         try:
             with suppress(StopConsumer), ExitStack() as self._held:
@@ -73,9 +73,10 @@ class PlayerConsumer(AsyncWebsocketConsumer):
             self._held.enter_context(ADDRESS_SOCKETS.one_more(self._address))
             await self.open()
         except Exception as error:
-            if not as_refusal(error):
+            refusal = as_refusal(error)
+            if not refusal:
                 raise
-            await self.close()
+            await self.close(TRY_AGAIN_LATER if refusal.code is Code.UNAVAILABLE else None)
             raise StopConsumer from error
         unwelcome, self._unwelcome = self._unwelcome, None
         await self.close_if_among(unwelcome or set())

@@ -9,11 +9,13 @@ from accounts.consumers import MeConsumer, UnknownRouteConsumer
 from matches.play.consumers import MatchConsumer
 from matches.watching.consumers import WatchConsumer
 from wordgame.core.http import PooledHandler
+from wordgame.core.proxies import behind_proxies
+from wordgame.operations.probes import with_probes
 
-application = ProtocolTypeRouter(
+_router = ProtocolTypeRouter(
     {
         "http": ServeStaticASGI(
-            PooledHandler(), root=settings.STATIC_ROOT, prefix=settings.STATIC_URL, immutable_file_test="."
+            with_probes(PooledHandler()), root=settings.STATIC_ROOT, prefix=settings.STATIC_URL, immutable_file_test="."
         ),
         "websocket": URLRouter(
             [
@@ -25,3 +27,4 @@ application = ProtocolTypeRouter(
         ),
     }
 )
+application = behind_proxies(_router)

@@ -1,5 +1,6 @@
 """Every setting that an operator changes is an environment variable; docs/settings.md lists them."""
 
+from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -19,18 +20,25 @@ DEBUG = env.bool("WORDGAME_DEBUG", False)
 REDIS_URL = env.str("REDIS_URL", "")
 RATE_LIMITS = env.str("WORDGAME_RATE_LIMITS", "on").lower() != "off"
 PUBLIC_URL = env.str("WORDGAME_URL", "").rstrip("/")
-PROXIES = env.int("WORDGAME_PROXIES", 0)
+HTTPS = PUBLIC_URL.startswith("https://")
+METRICS_TOKEN = env.str("WORDGAME_METRICS_TOKEN", "")
+if PUBLIC_URL and not (HTTPS or PUBLIC_URL.startswith("http://")):
+    raise SystemExit("WORDGAME_URL is a whole address, such as https://words.example.org.")
+try:
+    PROXIES = [ip_network(each.strip(), strict=False) for each in env.list("WORDGAME_PROXIES", default=[])]
+except ValueError as error:
+    raise SystemExit(f"WORDGAME_PROXIES lists addresses or networks, such as 10.0.0.5,10.1.0.0/24: {error}.") from None
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 if PUBLIC_URL:
     ALLOWED_HOSTS.append(urlsplit(PUBLIC_URL).hostname)
     CSRF_TRUSTED_ORIGINS = [PUBLIC_URL]
-if PUBLIC_URL.startswith("https://"):
-    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+if HTTPS:
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     ACCOUNT_DEFAULT_HTTP_PROTOCOL = "https"
-if PROXIES:
-    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    # HSTS for subdomains, and preloading, would bind sites that are not ours.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 INSTALLED_APPS = [
     "wordgame",
@@ -61,7 +69,9 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "wordgame.core.middleware.TimingMiddleware",
     "django.middleware.security.SecurityMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "wordgame.core.middleware.GuardMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -92,9 +102,9 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
         "init_command": "PRAGMA journal_mode=WAL",
     }
 else:
-    DATABASES["default"]["OPTIONS"] = {"connect_timeout": 5, "prepare_threshold": 3} | DATABASES["default"].get(
-        "OPTIONS", {}
-    )
+    # Without these, a connection to a machine that has vanished would hold its thread for hours.
+    _PATIENCE = {"connect_timeout": 5, "keepalives_idle": 5, "keepalives_interval": 2, "tcp_user_timeout": 15_000}
+    DATABASES["default"]["OPTIONS"] = _PATIENCE | {"prepare_threshold": 3} | DATABASES["default"].get("OPTIONS", {})
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CACHES = {
@@ -170,7 +180,6 @@ ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
     "login_failed": "100/m/ip,10/5m/key",
     "reset_password": "60/m/ip,5/m/key",
 }
-ALLAUTH_TRUSTED_PROXY_COUNT = PROXIES
 HEADLESS_CLIENTS = ("app",)
 
 # The API
@@ -184,7 +193,7 @@ REST_FRAMEWORK = {
     "DEFAULT_THROTTLE_CLASSES": ["wordgame.core.rate_limits.WriteThrottle"],
     "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
     "EXCEPTION_HANDLER": "wordgame.core.errors.handle_api_error",
-    "NUM_PROXIES": PROXIES,
+    "NUM_PROXIES": 0,  # core/proxies.py has seen to them
     "UNICODE_JSON": False,
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
@@ -199,9 +208,20 @@ SPECTACULAR_SETTINGS = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "formatters": {
+        "plain": {
+            "class": "wordgame.core.logs.DiscreetFormatter",
+            "format": "{asctime} {levelname} {name}: {message}",
+            "style": "{",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # Django logs every 4xx as a warning, and a mistyped word is one.
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}, "wordgame": {"level": "INFO"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # These two quote the path, which may be a secret. core/views.py logs a failed request by its route.
+        "django.request": {"level": "CRITICAL"},
+        "django.security": {"level": "CRITICAL"},
+        "wordgame": {"level": "INFO"},
+    },
 }

@@ -10,13 +10,14 @@ from matches.ratings.views import leaderboard, leaderboards
 from matches.watching import views as watching
 from wordgame import pages
 from wordgame.core.errors import unknown_route
-from wordgame.core.views import healthz
 from wordgame.me import MeView, settings_page
 from wordgame.methodology import methodology
 
 admin.site.site_header = admin.site.site_title = "wordgame"
 # Sends staff through allauth's sign-in, and so through its rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
+
+handler500 = "wordgame.core.views.server_error"
 
 api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api")),
@@ -56,7 +57,6 @@ urlpatterns = [
     path("", include("matches.profiles.views")),
     path("", include("accounts.privacy.views")),
     path("api/v1/", include(api)),
-    path("healthz", healthz),
     path("_allauth/", include("allauth.headless.urls")),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),

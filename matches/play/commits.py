@@ -12,7 +12,7 @@ from matches.play.replay import summarise
 from matches.play.settlement import settle
 from matches.play.tables import Change, Table, guessed_row
 from matches.rules.match import Kind, Status
-from wordgame.core import broadcast
+from wordgame.core import broadcast, metrics
 from wordgame.core.database import OUTAGES, insert_rows, update_rows
 
 logger = logging.getLogger(__name__)
@@ -59,7 +59,7 @@ def commit_each(changes: Sequence[Change]) -> list[bool]:
         if len(changes) > 1:
             return [commit_each([change])[0] for change in changes]
         if not isinstance(error, Conflict):
-            logger.exception("Match %s could not be changed", changes[0].after.id)
+            logger.exception("Match %s could not be changed", changes[0].after.pk)  # its id is an invitation
         return [False]
     return [True] * len(changes)
 
@@ -84,6 +84,7 @@ def _match_row(table: Table) -> tuple[object, ...]:
 
 
 def _announce(changes: Sequence[Change]) -> None:
+    metrics.MATCH_EVENTS.inc(len(changes))
     broadcast.here(TABLES, [change.after for change in changes])
     broadcast.elsewhere(LOGGED, [(after.id, after.state.version, command) for _, command, after in changes])
     for _, command, after in changes:

@@ -20,6 +20,7 @@ RELOAD_BATCH = 100
 ASIDE = "match.aside"  # (match id, user ids, frame): for those viewers only, and stored nowhere
 _PRESENCE = "presence.changed"
 _ROLL = "presence.roll"
+_CATCH_UP = "match.catch_up"
 
 
 class Viewer(Protocol):
@@ -158,13 +159,24 @@ async def _resync(reconnected: bool) -> None:
     threads.spawn(_reload(list(_rooms), afresh=reconnected, check_first=not reconnected))
 
 
+def catch_up() -> None:
+    """Timed work: finds any change whose process died between committing it and telling of it."""
+    broadcast.here(_CATCH_UP, None)
+
+
+@broadcast.on(_CATCH_UP)
+async def _catch_up(_: None) -> None:
+    threads.spawn(_reload(list(_rooms), check_first=True))
+
+
 async def _reload(match_ids: list[str], *, afresh: bool = False, check_first: bool = False) -> None:
     for start in range(0, len(match_ids), RELOAD_BATCH):
         batch = match_ids[start : start + RELOAD_BATCH]
         if check_first:
             versions = await threads.run(partial(selectors.versions, batch))
             batch = [each for each, version in versions.items() if version != _shown_version(each)]
-        await _show(await threads.run(partial(selectors.tables_by_id, batch)), afresh=afresh)
+        if batch:
+            await _show(await threads.run(partial(selectors.tables_by_id, batch)), afresh=afresh)
 
 
 def _shown_version(match_id: str) -> int | None:

@@ -1,5 +1,6 @@
 """Closes the books on a match that has ended: verifies it, then writes the outcomes and moves the ratings."""
 
+import logging
 from collections.abc import Sequence
 
 from django.db import connection, transaction
@@ -11,7 +12,10 @@ from matches.play.tables import Table
 from matches.ratings import services as ratings
 from matches.rules import moves
 from matches.rules.match import Status
+from wordgame.core import metrics
 from wordgame.core.database import placeholders, select, update_rows
+
+logger = logging.getLogger(__name__)
 
 _CLAIM = """
     UPDATE play_match SET settled_at = %s
@@ -35,6 +39,8 @@ def settle(pks: Sequence[int]) -> list[Table]:
 
 
 def _disputed(table: Table) -> Table:
+    metrics.DISPUTES.inc()
+    logger.warning("Match %s is disputed: %s", table.pk, table.fault)
     return table._replace(state=moves.disputed(table.state))
 
 

@@ -7,7 +7,7 @@ from django.db import connection
 
 from matches.play.commits import commit_each
 from matches.play.tables import Change
-from wordgame.core import threads
+from wordgame.core import metrics, outages, threads
 from wordgame.core.database import OUTAGES
 
 LARGEST_BATCH = 200
@@ -20,12 +20,13 @@ _writing = False
 async def write(change: Change) -> bool:
     """False if the change may not have been stored; the caller then starts again from the database."""
     global _writing
+    outages.check()
     done = asyncio.get_running_loop().create_future()
     _waiting.append((change, done))
     if not _writing:
         _writing = True
         threads.spawn(_drain())
-    return bool(await done)
+    return bool(await outages.wait_for(done))
 
 
 async def _drain() -> None:
@@ -43,7 +44,9 @@ async def _drain() -> None:
 
 def _commit(changes: list[Change]) -> list[bool]:
     try:
-        return commit_each(changes)
-    except OUTAGES:
+        with metrics.BATCHES.time():
+            return commit_each(changes)
+    except OUTAGES as error:
+        outages.note(error)
         connection.close()  # instead of a health check before every batch
         return [False] * len(changes)

@@ -20,7 +20,7 @@ from django.conf import settings
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from wordgame.core import threads
+from wordgame.core import metrics, threads
 from wordgame.core.ids import new_id
 
 Handler = Callable[[Any], Awaitable[None]]
@@ -40,6 +40,7 @@ _servers: dict[str, float] = {}  # the others, and when each was last heard
 _outbox: deque[tuple[str, Any]] = deque()
 _publisher = ThreadPoolExecutor(1, "publish")
 _dropped = False
+_subscribed = False
 
 
 def on(kind: str) -> Callable[[H], H]:
@@ -79,6 +80,11 @@ def start() -> None:
         threads.spawn(_keep_in_touch())
 
 
+def is_connected() -> bool:
+    """Whether this server both hears Redis and is heard."""
+    return _subscribed and not _dropped
+
+
 async def _dispatch() -> None:
     while True:
         kind, data = await _inbox.get()
@@ -114,14 +120,18 @@ def _flush() -> None:
         messages.append((RESYNC, False))
     try:
         _client().publish(_channel(), json.dumps([SERVER_ID, messages]))
+        if _dropped:
+            logger.info("Redis is back")
         _dropped = False
     except redis.RedisError as error:
         if not _dropped:
-            logger.warning("Redis is unavailable: %s", error)
+            metrics.OUTAGES.labels("redis").inc()
+            logger.warning("Redis is away: %s", error)
         _dropped = True
 
 
 async def _listen() -> None:
+    global _subscribed
     while True:
         try:
             # No retries inside the client: it would resubscribe without saying that messages were missed.
@@ -133,10 +143,12 @@ async def _listen() -> None:
                     if message["type"] == "message":
                         _receive(*json.loads(message["data"]))
                     elif message["type"] == "subscribe":
+                        _subscribed = True
                         _publish(_ALIVE, None)
                         _publish(RESYNC, False)
                         here(RESYNC, True)
         except (redis.RedisError, OSError):
+            _subscribed = False
             await asyncio.sleep(0.25)
 
 

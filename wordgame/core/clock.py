@@ -7,13 +7,21 @@ to move. Game time stops `SILENCE_MS` after the last heartbeat, and the next hea
 import time
 from datetime import datetime, timedelta
 
-from django.db import transaction
 from django.utils import timezone
 
+from wordgame.core.database import select
 from wordgame.core.models import Heartbeat
 
 BEAT_SECONDS = 0.5
 SILENCE_MS = 1800
+# One statement, so that a server which freezes can't hold the row's lock against the others.
+_BEAT = f"""
+    INSERT INTO core_heartbeat AS last (id, beat_ms, downtime_ms) VALUES (1, %s, 0) ON CONFLICT (id) DO UPDATE SET
+        downtime_ms = last.downtime_ms + CASE WHEN excluded.beat_ms > last.beat_ms + {SILENCE_MS}
+            THEN excluded.beat_ms - last.beat_ms - {SILENCE_MS} ELSE 0 END,
+        beat_ms = CASE WHEN excluded.beat_ms > last.beat_ms THEN excluded.beat_ms ELSE last.beat_ms END
+    RETURNING beat_ms, downtime_ms
+"""
 
 _own_beat: Heartbeat | None = None  # only a server has one, and so never queries for the time
 
@@ -32,18 +40,22 @@ def as_instant(game_ms: int) -> datetime:
 def beat() -> None:
     """Records that this server is up."""
     global _own_beat
-    with transaction.atomic():
-        last, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"beat_ms": _wall_ms()})
-        wall = max(_wall_ms(), last.beat_ms)
-        last.downtime_ms += max(0, wall - last.beat_ms - SILENCE_MS)
-        last.beat_ms = wall
-        last.save()
-    _own_beat = last
+    ((beat_ms, downtime_ms),) = select(_BEAT, [_wall_ms()])
+    _own_beat = Heartbeat(beat_ms=beat_ms, downtime_ms=downtime_ms)
 
 
 def is_running() -> bool:
     """Whether this server has reached its database just now."""
     return _own_beat is not None and _wall_ms() - _own_beat.beat_ms < 3 * SILENCE_MS
+
+
+def is_silent() -> bool:
+    """Whether this is a server, and one that has not."""
+    return _own_beat is not None and not is_running()
+
+
+def has_beaten_since(wall_seconds: float) -> bool:
+    return _own_beat is not None and _own_beat.beat_ms > wall_seconds * 1000
 
 
 def _wall_ms() -> int:

@@ -1,6 +1,5 @@
 """Turns whatever went wrong into the API's one error format."""
 
-import logging
 from typing import Any
 
 from django.core.exceptions import PermissionDenied, RequestDataTooBig
@@ -8,10 +7,9 @@ from django.http import Http404, HttpRequest, JsonResponse
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import exceptions
 
+from wordgame.core import outages
 from wordgame.core.database import OUTAGES
 from wordgame.core.refusals import Code, Refusal, unavailable
-
-logger = logging.getLogger(__name__)
 
 
 def as_refusal(error: Exception) -> Refusal | None:
@@ -38,7 +36,7 @@ def as_refusal(error: Exception) -> Refusal | None:
         case exceptions.APIException():
             return Refusal(Code.INVALID, _sentences(error.detail)[0])
     if isinstance(error, OUTAGES):
-        logger.warning("The database is unavailable: %s", error)
+        outages.note(error)
         return unavailable()
     return None
 

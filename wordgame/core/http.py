@@ -15,6 +15,8 @@ from django.db import close_old_connections
 from django.http import HttpRequest
 
 from wordgame.core import clock, threads
+from wordgame.core.database import OUTAGES
+from wordgame.core.views import try_again
 
 Message = dict[str, Any]
 _ARRIVED = "wordgame.arrived"
@@ -38,7 +40,11 @@ class PooledHandler(ASGIHandler):
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        for message in await threads.run(partial(self._respond, scope, body, clock.now()), threads.REQUESTS):
+        try:
+            messages = await threads.run(partial(self._respond, scope, body, clock.now()), threads.REQUESTS)
+        except OUTAGES:
+            messages = as_messages(try_again(scope["method"], scope["path"]))
+        for message in messages:
             await send(message)
 
     def _respond(self, scope: Message, body: IO[bytes], arrived: int) -> list[Message]:
@@ -46,16 +52,20 @@ class PooledHandler(ASGIHandler):
         with body:
             request = self.request_class(scope, body)
             request.META[_ARRIVED] = arrived
-            response: Any = self.get_response(request)
+            response = self.get_response(request)
             try:
-                content = response.getvalue()
+                return as_messages(response)
             finally:
                 response.close()
-        if response.status_code not in (204, 304):
-            response["Content-Length"] = len(content)
-        headers = [(name.encode("ascii"), value.encode("latin1")) for name, value in response.items()]
-        headers += [(b"Set-Cookie", cookie.OutputString().encode("ascii")) for cookie in response.cookies.values()]
-        return [
-            {"type": "http.response.start", "status": response.status_code, "headers": headers},
-            {"type": "http.response.body", "body": content},
-        ]
+
+
+def as_messages(response: Any) -> list[Message]:
+    content = response.getvalue()
+    if response.status_code not in (204, 304):
+        response["Content-Length"] = len(content)
+    headers = [(name.encode("ascii"), value.encode("latin1")) for name, value in response.items()]
+    headers += [(b"Set-Cookie", cookie.OutputString().encode("ascii")) for cookie in response.cookies.values()]
+    return [
+        {"type": "http.response.start", "status": response.status_code, "headers": headers},
+        {"type": "http.response.body", "body": content},
+    ]

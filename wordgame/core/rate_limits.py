@@ -4,8 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from types import SimpleNamespace
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from django.conf import settings
 from django.core.cache import cache
@@ -80,16 +79,8 @@ WRITES = Limit("requests", 600, 60)
 
 
 def address(request: Request) -> str:
-    """The client's address, believing only as many proxies as WORDGAME_PROXIES says there are."""
-    return str(BaseThrottle().get_ident(request))
-
-
-def socket_address(scope: dict[str, Any]) -> str:
-    forwarded = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for").decode("latin1")
-    request: Any = SimpleNamespace(
-        META={"REMOTE_ADDR": scope["client"][0]}, headers={"x-forwarded-for": forwarded or None}
-    )
-    return address(request)
+    """The client's, as `proxies.resolved` found it."""
+    return str(request.META["REMOTE_ADDR"])
 
 
 class WriteThrottle(BaseThrottle):

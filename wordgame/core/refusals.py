@@ -48,6 +48,7 @@ CODES_BY_STATUS = {
     429: [Code.RATE_LIMITED],
     503: [Code.UNAVAILABLE],
 }
+TRY_AGAIN_LATER = 1013  # a socket's 503
 _STATUS = {code: status for status, codes in CODES_BY_STATUS.items() for code in codes}
 
 

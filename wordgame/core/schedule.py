@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
-from wordgame.core import threads
+from wordgame.core import metrics, outages, threads
 from wordgame.core.database import OUTAGES
 
 logger = logging.getLogger(__name__)
@@ -30,10 +30,13 @@ async def _repeat(job: Job, lane: ThreadPoolExecutor) -> None:
     failing = False
     while True:
         try:
-            await threads.run(job.work, lane)
+            await threads.run_patiently(job.work, lane)
             failing = False
-        except Exception as error:
+        except OUTAGES as error:
+            outages.note(error)
+        except Exception:
+            metrics.JOB_FAILURES.labels(job.work.__name__).inc()
             if not failing:
-                logger.error("%s failed: %s", job.work.__name__, error, exc_info=not isinstance(error, OUTAGES))
+                logger.exception("%s failed", job.work.__name__)
             failing = True
         await asyncio.sleep(job.every_seconds)

@@ -3,17 +3,20 @@
 import asyncio
 import json
 import logging
+import os
+import threading
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from autobahn.websocket.types import ConnectionDeny
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.http_protocol import WebRequest
 from daphne.server import Server, defer, twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
 
-from wordgame.core import threads
-from wordgame.core.refusals import Code, Refusal
+from wordgame.core import metrics, threads
+from wordgame.core.refusals import TRY_AGAIN_LATER, Code, Refusal
 
 logger = logging.getLogger(__name__)
 
@@ -24,6 +27,7 @@ PING_SECONDS = 20
 PONG_SECONDS = 15
 STALLED_SECONDS = 5
 DRAIN_SECONDS = 5
+EXIT_SECONDS = 3
 GOING_AWAY = 1001
 
 
@@ -71,7 +75,11 @@ class LimitedSocket(WebSocketProtocol):
         self.transport.registerProducer(self, True)
 
     def pauseProducing(self) -> None:
-        self._stall = self._stall or twisted_loop.call_later(STALLED_SECONDS, self.dropConnection, True)
+        self._stall = self._stall or twisted_loop.call_later(STALLED_SECONDS, self._drop)
+
+    def _drop(self) -> None:
+        metrics.STALLED_SOCKETS.inc()
+        self.dropConnection(abort=True)
 
     def resumeProducing(self) -> None:
         if self._stall:
@@ -81,8 +89,12 @@ class LimitedSocket(WebSocketProtocol):
     stopProducing = resumeProducing
 
     def handle_reply(self, message: dict[str, Any]) -> None:
+        if self.state == self.STATE_CONNECTING and message.get("code") == TRY_AGAIN_LATER:
+            # Daphne refuses every handshake with 403, which tells an app to give up.
+            self.handshake_deferred.errback(ConnectionDeny(503, "Try again shortly"))
+            self.server.protocol_disconnected(self)
         # Sending to a socket that has begun to close raises, which would cut a broadcast short.
-        if self.state in (self.STATE_OPEN, self.STATE_CONNECTING):
+        elif self.state in (self.STATE_OPEN, self.STATE_CONNECTING):
             super().handle_reply(message)
 
 
@@ -94,6 +106,7 @@ class SteadyServer(Server):
     def __init__(self, application: Any, **options: Any) -> None:
         super().__init__(application, **options)
         self.ports: list[Any] = []
+        metrics.SOCKETS.set_function(lambda: sum(isinstance(each, LimitedSocket) for each in self.connections))
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         queue = super().create_application(protocol, scope)
@@ -141,6 +154,7 @@ class SteadyServer(Server):
 
     async def _drain(self) -> None:
         """Takes nothing new, and lets the requests and guesses under way finish."""
+        logger.info("Stopping, with %d connections open", len(self.connections))
         for port in self.ports:
             port.stopListening()
         for protocol in list(self.connections):
@@ -181,3 +195,8 @@ def serve(application: Any, *, host: str, port: int, on_start: Callable[[], None
         server_name="wordgame",
     )
     server.run()
+    logger.info("Stopped")
+    # Python waits for every thread as it exits, and one may be inside a database that hangs.
+    deadline = threading.Timer(EXIT_SECONDS, os._exit, [0])
+    deadline.daemon = True
+    deadline.start()

@@ -10,6 +10,9 @@ from typing import Any, TypeVar
 
 from django.db import close_old_connections, connection
 
+from wordgame.core import outages
+from wordgame.core.database import OUTAGES
+
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
@@ -24,7 +27,12 @@ _tasks: set[asyncio.Task[None]] = set()
 
 
 async def run(work: Callable[[], T], pool: ThreadPoolExecutor = SOCKETS) -> T:
-    """Runs blocking work off the event loop."""
+    """Runs blocking work off the event loop, for someone who would rather hear of an outage than wait it out."""
+    outages.check()
+    return await outages.wait_for(asyncio.get_running_loop().run_in_executor(pool, _on_a_good_connection, work))
+
+
+async def run_patiently(work: Callable[[], T], pool: ThreadPoolExecutor) -> T:
     return await asyncio.get_running_loop().run_in_executor(pool, _on_a_good_connection, work)
 
 
@@ -51,5 +59,8 @@ async def stop_tasks() -> None:
 
 def _finished(task: asyncio.Task[None]) -> None:
     _tasks.discard(task)
-    if not task.cancelled() and (error := task.exception()):
+    error = None if task.cancelled() else task.exception()
+    if isinstance(error, OUTAGES):
+        outages.note(error)
+    elif error:
         logger.error("A background task failed", exc_info=error)

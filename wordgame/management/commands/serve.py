@@ -1,18 +1,24 @@
 import errno
 import gc
 import ipaddress
+import logging
 import resource
 import socket
 from argparse import ArgumentParser
 from contextlib import suppress
+from importlib.metadata import version
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, call_command
+from django.db import connection
 from django.utils.module_loading import import_string
 
 from wordgame import jobs
-from wordgame.core import broadcast, clock, database, schedule, server, static_files
+from wordgame.core import broadcast, clock, database, schedule, server, static_files, threads
+from wordgame.operations import watchdog
+
+logger = logging.getLogger(__name__)
 
 
 class Command(BaseCommand):
@@ -27,19 +33,22 @@ class Command(BaseCommand):
             settings.ALLOWED_HOSTS = ["*"]  # a local network reaches us by names that we can't know
         elif host not in settings.ALLOWED_HOSTS:
             settings.ALLOWED_HOSTS.append(host)
+        static_files.collect()
+        application = import_string(settings.ASGI_APPLICATION)
+        _make_room_for_sockets()
         try:
             with database.one_server_at_a_time("migrate"):
                 call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
                 clock.beat()
         except database.OUTAGES as error:
             raise SystemExit(f"The database can't be opened: {str(error).splitlines()[0]}") from error
-        static_files.collect()
-        application = import_string(settings.ASGI_APPLICATION)
-        _make_room_for_sockets()
 
         def on_start() -> None:
             broadcast.start()
             schedule.start(jobs.JOBS)
+            threads.spawn(watchdog.watch())
+            services = f"{connection.display_name}{' and Redis' if settings.REDIS_URL else ''}"
+            logger.info("Started wordgame %s on %s", version("wordgame"), services)
             address = f"[{host}]" if ":" in host else host
             self.stdout.write(f"wordgame is at http://{address}:{port} (data in {settings.DATA_DIR}). Ctrl+C stops it.")
             self.stdout.flush()

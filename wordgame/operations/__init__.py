@@ -1,0 +1,1 @@
+"""What an operator needs: probes, metrics, backups and the audit."""
