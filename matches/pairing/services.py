@@ -2,57 +2,75 @@
 
 from collections.abc import Collection, Sequence
 from datetime import timedelta
-from math import ceil
 
 from django.db import transaction
 from django.db.models import Count
 
 from accounts import online
 from accounts.models import User, utc_today
-from accounts.sanctions.checks import check_may_play_ranked
 from accounts.services import require_account
 from accounts.social.selectors import blocked_pairs
 from matches.pairing import selectors
+from matches.pairing.eligibility import Eligibility
 from matches.pairing.models import Ticket
 from matches.play import listeners
-from matches.play import selectors as matches
 from matches.play.creation import Plan, create, in_random_order
 from matches.play.tables import Change, Player, Table
 from matches.ratings.selectors import current_ratings
 from matches.rules import pairing
-from matches.rules.clocks import MINUTE, SECOND
+from matches.rules.clocks import SECOND
 from matches.rules.match import Kind, Status
 from matches.rules.pools import POOLS, Pool
 from wordgame.core import clock, database
-from wordgame.core.refusals import Code, Refusal
+from wordgame.core.batching import Batcher
+from wordgame.core.refusals import Refusal
 
 LOCK = "pairing"
 PAIRS_AT_ONCE = 500
 TICKETS_KEPT = timedelta(days=7)
 
 
-@transaction.atomic
 def enqueue(*, player: User, pool: Pool) -> tuple[Ticket, bool]:
     """The player's ticket for this pool, and whether it is new."""
     require_account(player, to="play ranked matches")
-    database.lock(LOCK)
-    check_may_play_ranked(player.pk)  # under the lock, which a sanction takes too
-    now = clock.now()
-    own = selectors.waiting().filter(user=player, pool=pool.id)
-    own.filter(selectors.lapsed(now)).update(status=Ticket.Status.CANCELLED)
-    if ticket := own.first():
-        return keep_alive(ticket), False
-    if pool.clock.live and matches.in_ranked_live_match(player):
-        playing = Ticket.objects.filter(
-            user=player, pool=pool.id, status=Ticket.Status.PAIRED, match__status=Status.ACTIVE
-        )
-        if ticket := playing.select_related("match").first():
-            return ticket, False
-        raise Refusal(Code.NOT_ALLOWED_NOW, "Finish your live match first.")
-    _check_may_queue(player, pool, now)
-    lapses = now + pairing.LIVE_TICKET_LAPSES_MS if pool.clock.live else None
-    ticket = Ticket.objects.create(user=player, pool=pool.id, since=now, lapses=lapses)
-    return selectors.own_ticket(player, ticket.public_id) if _pair([pool.id], now) else ticket, True
+    return _arrive((player.pk, pool.id))
+
+
+@transaction.atomic
+def _admit(arrivals: Sequence[tuple[int, str]]) -> list[tuple[Ticket, bool] | Refusal]:
+    """Each arrival is a user id and a pool's."""
+    database.lock(LOCK)  # a sanction takes it too
+    now, user_ids = clock.now(), {user_id for user_id, _ in arrivals}
+    tickets = _still_waiting(user_ids, now)
+    eligibility = Eligibility(user_ids, now)
+    answers: list[tuple[Ticket, bool] | Refusal] = []
+    new = []
+    for user_id, pool_id in arrivals:
+        pool = POOLS[pool_id]
+        if ticket := tickets.get((user_id, pool_id)) or eligibility.ticket_in_play(user_id, pool):
+            answers.append((keep_alive(ticket) if ticket.pk else ticket, False))
+        elif refusal := eligibility.refusal(user_id, pool):
+            answers.append(refusal)
+        else:
+            lapses = now + pairing.LIVE_TICKET_LAPSES_MS if pool.clock.live else None
+            ticket = tickets[user_id, pool_id] = Ticket(user_id=user_id, pool=pool_id, since=now, lapses=lapses)
+            new.append(ticket)
+            answers.append((ticket, True))
+    Ticket.objects.bulk_create(new)
+    if new and _pair({ticket.pool for ticket in new}, now):
+        selectors.refresh(tickets.values())
+    return answers
+
+
+_arrive = Batcher(_admit)
+
+
+def _still_waiting(user_ids: Collection[int], now: int) -> dict[tuple[int, str], Ticket]:
+    theirs = selectors.waiting().filter(user__in=user_ids)
+    found = list(theirs)
+    if found and theirs.filter(selectors.lapsed(now)).update(status=Ticket.Status.CANCELLED):
+        found = list(theirs.all())
+    return {(ticket.user_id, ticket.pool): ticket for ticket in found}
 
 
 def keep_alive(ticket: Ticket) -> Ticket:
@@ -95,17 +113,6 @@ def tend_queue() -> None:
 def clear_old_tickets() -> None:
     old = Ticket.objects.filter(day__lt=utc_today() - TICKETS_KEPT).exclude(status=Ticket.Status.WAITING)
     old.exclude(match__status=Status.ACTIVE).delete()
-
-
-def _check_may_queue(player: User, pool: Pool, now: int) -> None:
-    until = pairing.barred_until(matches.latest_ranked_aborts(player, count=pairing.ABORTS_ALLOWED))
-    if until and now < until:
-        wait = ceil((until - now) / MINUTE)
-        raise Refusal(Code.NOT_ALLOWED_NOW, f"After three aborts in an hour, the queue opens again in {wait} min.")
-    if pool.daily:
-        today = Ticket.objects.filter(user=player, status=Ticket.Status.PAIRED, day=utc_today(), pool=pool.id)
-        if today.exclude(match__status=Status.ABORTED).exists():
-            raise Refusal(Code.NOT_ALLOWED_NOW, "You have played this ranked Daily today. The next opens at 00:00 UTC.")
 
 
 def _pair(pools: Collection[str], now: int) -> int:

@@ -25,9 +25,10 @@ def check_join(table: Table, player: User, now: int) -> None:
     name = table.player(host).name
     if host_has_gone(table, now):
         raise Refusal(Code.NOT_ALLOWED_NOW, f"{name} has left the table. You can sit down when they are back.")
-    if table.pool and selectors.in_ranked_live_match(player):
+    busy = selectors.playing_ranked_live(table.user_ids) if table.pool else set()
+    if player.pk in busy:
         raise Refusal(Code.NOT_ALLOWED_NOW, "Finish your live match first.")
-    if table.pool and selectors.in_ranked_live_match(User(pk=table.creator_id)):
+    if table.creator_id in busy:
         raise Refusal(Code.NOT_ALLOWED_NOW, f"{name} is playing another live match. Try again when it is over.")
 
 

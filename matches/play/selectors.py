@@ -35,6 +35,11 @@ _SEAT_COLUMNS = 10
 _EVENTS = (
     "SELECT match_id, version, kind, seat, at, word, marks, points FROM play_event WHERE match_id IN {} ORDER BY 1, 2"
 )
+_RANKED_IN_PLAY = """
+    SELECT seat.user_id, m.clock FROM play_seat seat JOIN play_match m ON m.id = seat.match_id
+    WHERE seat.user_id IN {} AND seat.outcome = 'open' AND m.status = 'active' AND m.pool <> ''
+"""
+_ABORTS = "SELECT user_id, aborted_at FROM play_seat WHERE user_id IN {} AND aborted_at IS NOT NULL AND aborted_at > %s"
 
 
 def table(match_id: str) -> Table:
@@ -84,14 +89,18 @@ def kept_seats() -> Q:
     return Q(~Exists(joins), founding=False)
 
 
-def in_ranked_live_match(player: User) -> bool:
-    live = [clock.id for clock in CLOCKS.values() if clock.live]
-    return seats_of(player, status=Status.ACTIVE).filter(match__clock__in=live).exclude(match__pool="").exists()
+def playing_ranked_live(user_ids: Collection[int]) -> set[int]:
+    """Those of these players who are in a ranked live match."""
+    rows = select(_RANKED_IN_PLAY.format(placeholders(len(user_ids))), list(user_ids))
+    return {user_id for user_id, clock in rows if CLOCKS[clock].live}
 
 
-def latest_ranked_aborts(player: User, *, count: int) -> list[int]:
-    aborts = Seat.objects.filter(user=player, aborted_at__isnull=False).order_by("-aborted_at")
-    return [at for at in aborts.values_list("aborted_at", flat=True)[:count] if at is not None]
+def ranked_aborts(user_ids: Collection[int], *, since: int) -> defaultdict[int, list[int]]:
+    """When each of these players caused one."""
+    aborts = defaultdict(list)
+    for user_id, at in select(_ABORTS.format(placeholders(len(user_ids))), [*user_ids, since]):
+        aborts[user_id].append(at)
+    return aborts
 
 
 def _load(column: str, keys: Collection[Any]) -> list[Table]:

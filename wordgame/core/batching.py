@@ -1,0 +1,44 @@
+"""Lets threads that would queue for one lock share one transaction instead."""
+
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from typing import Generic, TypeVar
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+
+
+class Batcher(Generic[Item, Answer]):
+    """Calls that arrive while a batch runs make up the next, which one of their threads runs. Nobody waits for more.
+
+    `work` returns an answer for each item, or the exception to raise for it. Don't call it inside a transaction.
+    """
+
+    def __init__(self, work: Callable[[Sequence[Item]], Sequence[Answer | Exception]]) -> None:
+        self._work = work
+        self._waiting: list[tuple[Item, Future[Answer]]] = []
+        self._running = False
+        self._changed = threading.Condition()
+
+    def __call__(self, item: Item) -> Answer:
+        own: Future[Answer] = Future()
+        with self._changed:
+            self._waiting.append((item, own))
+            self._changed.wait_for(lambda: own.done() or not self._running)
+            if own.done():
+                return own.result()
+            batch, self._waiting, self._running = self._waiting, [], True
+        try:
+            answers = self._work([each for each, _ in batch])
+        except Exception as error:
+            answers = [error] * len(batch)
+        with self._changed:
+            for (_, future), answer in zip(batch, answers, strict=True):
+                if isinstance(answer, Exception):
+                    future.set_exception(answer)
+                else:
+                    future.set_result(answer)
+            self._running = False
+            self._changed.notify_all()
+        return own.result()
