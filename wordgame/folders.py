@@ -37,3 +37,9 @@ def secret_key(data_dir: Path) -> str:
             draft.flush()
             os.link(draft.name, path)
     return path.read_text().strip()
+
+
+def keep_secret_key(data_dir: Path, key: str) -> None:
+    path = data_dir / "secret_key"
+    path.touch(mode=0o600)
+    path.write_text(key)

@@ -15,7 +15,8 @@ env = environ.Env()
 
 DATA_DIR = Path(env.str("WORDGAME_DATA_DIR", "") or platformdirs.user_data_dir("wordgame")).expanduser().resolve()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
-SECRET_KEY = env.str("WORDGAME_SECRET_KEY", "") or folders.secret_key(DATA_DIR)
+GIVEN_SECRET_KEY = env.str("WORDGAME_SECRET_KEY", "")
+SECRET_KEY = GIVEN_SECRET_KEY or folders.secret_key(DATA_DIR)
 DEBUG = env.bool("WORDGAME_DEBUG", False)
 REDIS_URL = env.str("REDIS_URL", "")
 RATE_LIMITS = env.str("WORDGAME_RATE_LIMITS", "on").lower() != "off"

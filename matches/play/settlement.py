@@ -21,7 +21,7 @@ _CLAIM = """
     UPDATE play_match SET settled_at = %s
     WHERE id IN {} AND settled_at IS NULL AND status NOT IN ('waiting', 'active') RETURNING id
 """
-_OUTCOMES = {1: Seat.Outcome.WIN, 0.5: Seat.Outcome.DRAW, 0: Seat.Outcome.LOSS}
+OUTCOMES = {1: Seat.Outcome.WIN, 0.5: Seat.Outcome.DRAW, 0: Seat.Outcome.LOSS}
 
 
 @transaction.atomic(savepoint=False)
@@ -76,7 +76,7 @@ def _seat_rows(table: Table) -> list[tuple[object, ...]]:
     return [
         (
             player.seat_pk,
-            (_OUTCOMES[state.result.score(seat)] if state.result else Seat.Outcome.NONE).value,
+            (OUTCOMES[state.result.score(seat)] if state.result else Seat.Outcome.NONE).value,
             state.seats[seat].points,
             player.rating,
             player.rating_change,

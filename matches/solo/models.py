@@ -63,6 +63,13 @@ class Game(Public):
     def has_link(self) -> bool:
         return self.date is None and self.status in PLAYED_OUT
 
+    @property
+    def reward_cause(self) -> str:
+        return f"reward:{self.public_id}"
+
+    def purchase_cause(self, version: int) -> str:
+        return f"purchase:{self.public_id}:{version}"
+
 
 class DailyWords(models.Model):
     """Drawn when the first player begins that Daily."""
@@ -90,3 +97,7 @@ class Unlock(models.Model):
 
     def __str__(self) -> str:
         return daily_name(self.date, self.mode)
+
+    @property
+    def cause(self) -> str:
+        return f"unlock:{self.player.public_id}:{self.date}:{self.mode}"

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import subprocess
 import sys
 import tempfile
 from contextlib import closing, contextmanager
@@ -22,12 +23,13 @@ def environment(data_dir, **settings):
 
 
 class Server(Process):
-    def __init__(self, data_dir, **settings):
+    def __init__(self, data_dir, *, command=(sys.executable, ROOT / "manage.py"), **settings):
+        self.command = command
         self.port = free_port()
         self.url = f"http://{HOST}:{self.port}"
         self.data_dir = Path(data_dir)
         self.env = environment(data_dir, **settings)
-        argv = [sys.executable, ROOT / "manage.py", "serve", "--port", self.port]
+        argv = [*command, "serve", "--port", self.port]
         super().__init__(argv, ready=self.healthy, env=self.env)
 
     def healthy(self):
@@ -35,6 +37,14 @@ class Server(Process):
             return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
         except httpx.TransportError:
             return False
+
+    def run(self, *arguments):
+        """Another `wordgame` command, with this server's settings."""
+        return subprocess.run([*self.command, *arguments], env=self.env, capture_output=True, text=True)
+
+    def audit(self):
+        run = self.run("audit")
+        assert run.returncode == 0, run.stdout + run.stderr
 
     def sql(self, statement, *params):
         """Runs one statement, with %s placeholders, and returns its rows."""

@@ -54,6 +54,10 @@ def is_silent() -> bool:
     return _own_beat is not None and not is_running()
 
 
+def any_server_is_up() -> bool:
+    return Heartbeat.objects.filter(beat_ms__gt=_wall_ms() - SILENCE_MS).exists()
+
+
 def has_beaten_since(wall_seconds: float) -> bool:
     return _own_beat is not None and _own_beat.beat_ms > wall_seconds * 1000
 

@@ -33,7 +33,7 @@ def buy(*, player: User, game_id: str, item: Item, price: int, version: int) -> 
         alphabet = secrets.SystemRandom().sample(ascii_lowercase, len(ascii_lowercase))
         after = solo_moves.buy(state, item=item, price=price, version=version, shuffled_alphabet=alphabet)
         if after is not state:
-            cause = f"purchase:{game.public_id}:{version}"
+            cause = game.purchase_cause(version)
             economy.post(player_id=player.pk, cause=cause, label=f"{ITEM_LABELS[item]}, {game}", coins=-price)
         return after
 
@@ -87,7 +87,7 @@ def _store(game: Game, state: Solo) -> None:
         game.ended_at = timezone.now()
         game.level_reached = economy.pay(
             player_id=game.player_id,
-            cause=f"reward:{game.public_id}",
+            cause=game.reward_cause,
             label=f"{state.status.title()} {game}",
             reward=selectors.reward_of(game, state),
         )

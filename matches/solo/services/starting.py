@@ -60,8 +60,7 @@ def unlock_daily(*, player: User, on: date, mode: Mode) -> None:
     if selectors.games_of(player).filter(date=on, mode=mode).exists():
         raise Refusal(Code.NO_EFFECT, "You have already begun that Daily.")
     unlock = Unlock.objects.create(player=player, date=on, mode=mode)
-    cause = f"unlock:{player.public_id}:{on}:{mode}"
-    economy.post(player_id=player.pk, cause=cause, label=f"Unlocked {unlock}", coins=-PAST_DAILY_PRICE)
+    economy.post(player_id=player.pk, cause=unlock.cause, label=f"Unlocked {unlock}", coins=-PAST_DAILY_PRICE)
 
 
 @transaction.atomic(savepoint=False)

@@ -20,8 +20,7 @@ def proxied():
 
 
 def test_djangos_deployment_check_is_clean(proxied):
-    check = [*proxied.argv[:2], "check", "--deploy", "--fail-level", "WARNING"]
-    run = subprocess.run(check, env=proxied.env, capture_output=True, text=True)
+    run = proxied.run("check", "--deploy", "--fail-level", "WARNING")
     assert (run.returncode, run.stderr) == (0, "")
 
 

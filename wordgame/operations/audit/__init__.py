@@ -1,0 +1,26 @@
+"""Recomputes what is stored from the logs and ledgers. A difference names rows by number, and never a word."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from django.db.models import Model
+
+from economy.models import Wallet
+from matches.play.models import Match
+from matches.ratings.models import Rating
+from matches.solo.models import Game
+from wordgame.operations.audit import matches, ratings, solo, wallets
+
+
+class Check(NamedTuple):
+    name: str
+    model: type[Model]
+    differences: Callable[[], Iterator[str]]
+
+
+CHECKS = [
+    Check("Matches", Match, matches.differences),
+    Check("Ratings", Rating, ratings.differences),
+    Check("Solo games", Game, solo.differences),
+    Check("Wallets", Wallet, wallets.differences),
+]
