@@ -41,6 +41,8 @@ lock:
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || { \
 	  echo "wordgame needs Python 3.11 or newer: install it, then run make again with PYTHON=python3.11." >&2; exit 1; }
+	@$(PYTHON) -c 'import ensurepip, venv' 2>/dev/null || { \
+	  echo "Python's venv module is missing: install it (on Debian or Ubuntu, the python3-venv package), then run make again." >&2; exit 1; }
 	@$(PYTHON) -m venv .venv
 
 .venv/installed: requirements/run.txt pyproject.toml | $(BIN)/pip

@@ -5,6 +5,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.clients import Client
 from tests.support.servers import ROOT
 from tests.support.services import HOST
@@ -16,14 +18,21 @@ def test_a_taken_port_gets_one_sentence(server):
     assert run.stderr == f"Port {server.port} is taken: choose another, as in `make run PORT={server.port + 1}`.\n"
 
 
-def test_too_old_a_python_gets_one_sentence(tmp_path):
+@pytest.mark.parametrize(
+    ("lack", "sentence"),
+    [
+        ("sys.version_info = (3, 10, 0)", "wordgame needs Python 3.11 or newer"),
+        ("sys.modules['ensurepip'] = None", "Python's venv module is missing"),
+    ],
+)
+def test_an_unfit_python_gets_one_sentence(tmp_path, lack, sentence):
     for name in ("Makefile", "pyproject.toml"):
         shutil.copy(ROOT / name, tmp_path)
     shutil.copytree(ROOT / "requirements", tmp_path / "requirements")
-    (tmp_path / "sitecustomize.py").write_text("import sys; sys.version_info = (3, 10, 0)")
+    (tmp_path / "sitecustomize.py").write_text(f"import sys; {lack}")
     make = ["make", "run", f"PYTHON=env PYTHONPATH=. {sys.executable}"]
     run = subprocess.run(make, cwd=tmp_path, capture_output=True, text=True)
-    assert run.stderr.startswith("wordgame needs Python 3.11 or newer")
+    assert run.stderr.startswith(sentence)
     assert not (tmp_path / ".venv").exists()
 
 
