@@ -41,7 +41,7 @@ def page(
     paginator.page_size, paginator.ordering = PAGE_SIZE, order
     try:
         found = paginator.paginate_queryset(rows, request) or []
-    except (exceptions.NotFound, ValueError) as error:
+    except (exceptions.NotFound, ValueError, OverflowError) as error:
         raise invalid("cursor", "That cursor is not one of ours: follow `next`.") from error
     return listing(present(found), paginator.get_next_link())
 

@@ -1,3 +1,5 @@
+from base64 import b64encode
+
 import pytest
 
 from tests.support.matches import friendly, ranked
@@ -170,3 +172,9 @@ def test_my_matches_page_newest_first_in_a_fixed_number_of_queries(ada, bo, cy, 
     assert [match["id"] for match in client.get("/api/v1/matches?status=finished").json()["results"]] == [games[0].id]
     assert refusal(client.get("/api/v1/matches?status=won")) == (400, "invalid")
     assert refusal(client.get("/api/v1/matches?cursor=cD14")) == (400, "invalid")
+
+
+def test_a_cursor_past_the_largest_integer_is_no_server_error(ada):
+    cursor = b64encode(b"p=" + b"9" * 30).decode()
+    # PostgreSQL can compare with such a number, and SQLite can't.
+    assert app(ada).get("/api/v1/matches", {"cursor": cursor}).status_code in (200, 400)
