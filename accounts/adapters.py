@@ -11,6 +11,7 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.shortcuts import render
 
+from accounts import online
 from accounts.models import User
 from accounts.sanctions import selectors as sanctions
 from accounts.sanctions.payloads import sanction_payload
@@ -53,6 +54,17 @@ class AccountAdapter(DefaultAccountAdapter):
                 raise ImmediateHttpResponse(ErrorResponse(request, input=form)) from error
             raise ImmediateHttpResponse(render(request, "account/signup.html", {"form": form})) from error
         return user
+
+    def logout(self, request: HttpRequest) -> None:
+        user_id = request.user.pk
+        super().logout(request)
+        if user_id:
+            online.session_ended(user_id)
+
+    def set_password(self, user: User, password: str) -> None:
+        user.set_password(password)
+        user.save(update_fields=["password"])  # the rest of the row may have changed while it was being hashed
+        online.session_ended(user.pk)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         site = {"name": "wordgame", "domain": settings.PUBLIC_URL or self.request.get_host()}

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import ExitStack, suppress
+from functools import partial
 from typing import Any
 
 from channels.exceptions import StopConsumer
@@ -39,6 +40,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
     """A signed-in player's socket. Subclasses fill in `open`, `handle` and `leave`."""
 
     signed_in_as: int | None = None  # stays None on a visitor's socket, which only its address's limits bind
+    token: str | None = None
     _signed_out = False
     # Who was disconnected while this socket was opening, when it may not yet have known whose it is.
     _unwelcome: set[int] | None = None
@@ -129,7 +131,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
         if player is None:
             raise Refusal(Code.NOT_AUTHENTICATED, "Sign in, or start as a guest.")
         check_not_suspended(player)
-        self.signed_in_as = player.pk
+        self.token, self.signed_in_as = token, player.pk
         return player
 
 
@@ -173,6 +175,18 @@ async def _disconnect(user_ids: list[int]) -> None:
     unwelcome = set(user_ids)
     for socket in list(_connected):
         await socket.close_if_among(unwelcome)
+
+
+@broadcast.on(online.SESSION_ENDED)
+async def _check_tokens(user_id: int) -> None:
+    for socket in _connected:
+        if socket.signed_in_as == user_id:
+            threads.spawn(_close_if_signed_out(socket, user_id))
+
+
+async def _close_if_signed_out(socket: PlayerConsumer, user_id: int) -> None:
+    if await threads.run(partial(player_of, socket.token)) is None and socket in _connected:
+        await socket.close_if_among({user_id})
 
 
 @broadcast.on(broadcast.RESYNC)

@@ -10,6 +10,7 @@ from wordgame.core import broadcast
 
 TELL = "tell"
 DISCONNECT = "disconnect"
+SESSION_ENDED = "session_ended"
 
 # By user id. Written on the event loop only.
 sockets: dict[int, set[Any]] = {}
@@ -28,3 +29,8 @@ def tell(frames: Iterable[tuple[int, Mapping[str, Any]]]) -> None:
 def disconnect(user_ids: Iterable[int]) -> None:
     """Closes every socket of these players, of any kind and on every server, once the transaction commits."""
     transaction.on_commit(partial(broadcast.everywhere, DISCONNECT, list(user_ids)))
+
+
+def session_ended(user_id: int) -> None:
+    """Closes those of the player's sockets whose cookie or token no longer signs them in."""
+    transaction.on_commit(partial(broadcast.everywhere, SESSION_ENDED, user_id))
