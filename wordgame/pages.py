@@ -4,8 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from economy import rules as economy
 from matches.play.views import match_choices
-from matches.rules import scoring
+from matches.rules import scoring, solo
 from matches.rules.marks import mark
 from matches.rules.pools import POOLS
 
@@ -22,4 +23,5 @@ def home(request: HttpRequest) -> HttpResponse:
 @require_safe
 def how_to_play(request: HttpRequest) -> HttpResponse:
     marks = {guess: mark(answer, guess) for guess, answer in EXAMPLES.items()}
-    return render(request, "help/how_to_play.html", {"marks": marks, "scoring": scoring})
+    context = {"marks": marks, "scoring": scoring, "economy": economy, "solo": solo}
+    return render(request, "help/how_to_play.html", context)

@@ -45,6 +45,13 @@ def test_the_help_pictures_a_repeated_letter(client):
     assert "-g -e -e Gs Ge" in " ".join(mark + letter for mark, letter in tiles)
 
 
+def test_the_help_prices_solo_play_and_leads_to_the_methodology(client):
+    page = client.get("/how-to-play").text
+    solo = page.partition('id="solo"')[2].partition("</section>")[0]
+    assert re.findall(r'class="number">(\d+)<', solo) == ["25", "40", "60"]
+    assert 'href="/methodology">methodology</a>' in page
+
+
 def test_error_pages_lead_home(db, client, rf):
     assert_our_page(client.get("/nowhere"), 404)
     assert_our_page(client.get("/accounts/login/?" + "a=1&" * 2000), 400)
