@@ -6,6 +6,7 @@ from typing import NamedTuple
 from matches.play import presence
 from matches.play.tables import Change, Player, Table
 from matches.rules import moves
+from matches.rules.clocks import CLAIM_RETRY_MS
 from matches.rules.match import Command, Kind
 from matches.words import lists
 from wordgame.core.refusals import Code, Refusal
@@ -22,7 +23,8 @@ def decide(table: Table, seat: int | None, intent: Intent, now: int) -> Change |
     state = table.state
     if seat is None:
         raise Refusal(Code.FORBIDDEN, "You have no seat in this match.")
-    if moves.is_repeat(state, seat, intent.kind, word=intent.word, move=intent.move):
+    repeat = moves.is_repeat(state, seat, intent.kind, word=intent.word, move=intent.move)
+    if repeat and not (intent.kind is Kind.CLAIM and _next_seat_has_gone_too(table, now)):
         return None
     if intent.kind is Kind.GUESS and intent.move != state.move:
         raise Refusal(Code.STALE, "The board has changed since you chose that word.")
@@ -50,12 +52,21 @@ def decide_join(table: Table, player: Player, now: int) -> Change | None:
 def overdue(table: Table, now: int) -> Change | None:
     """What must be committed before anything else can happen to this table."""
     if table.stuck:
-        state = table.state._replace(version=table.state.version + 1)
-        return Change(table, Command(Kind.DISPUTE, None, now), table._replace(state=state, stuck=False))
+        return dispute(table, after=table.state.version, now=now)
     command = moves.due(table.state, now)
     if command is None:
         return None
     return (command.kind is Kind.TIMEOUT and _no_show(table, command.at)) or _change(table, command)
+
+
+def dispute(table: Table, *, after: int, now: int) -> Change:
+    """Ends a match whose record is broken. `after` is the last version in its log."""
+    state = moves.disputed(table.state)._replace(version=after + 1)
+    return Change(table, Command(Kind.DISPUTE, None, now), table._replace(state=state, stuck=False))
+
+
+def _next_seat_has_gone_too(table: Table, now: int) -> bool:
+    return presence.claim_in(table, now) == 0 and now - table.state.log[-1].at >= CLAIM_RETRY_MS
 
 
 def _no_show(table: Table, at: int) -> Change | None:

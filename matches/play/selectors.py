@@ -3,7 +3,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from accounts.models import User
 from matches.play.models import Event, Match, Seat
@@ -73,6 +73,12 @@ def with_bots_named(players: Sequence[Player | None]) -> tuple[Player | None, ..
 
 def versions(match_ids: Collection[str]) -> dict[str, int]:
     return dict(Match.objects.filter(public_id__in=match_ids).values_list("public_id", "version"))
+
+
+def last_stray_version(table: Table) -> int | None:
+    """The latest event that the match's own row knows nothing of. A commit writes both, so there should be none."""
+    stray = Event.objects.filter(match=table.pk, version__gt=F("match__version"))
+    return stray.order_by("version").values_list("version", flat=True).last()
 
 
 def seats_of(player: User, *, status: str | None = None) -> QuerySet[Seat]:

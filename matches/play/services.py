@@ -10,7 +10,7 @@ from accounts.models import User
 from matches.play import admission, presence, selectors
 from matches.play.commits import Conflict, commit, commit_each
 from matches.play.creation import Plan, create, in_random_order
-from matches.play.decisions import Intent, decide, decide_join, overdue
+from matches.play.decisions import Intent, decide, decide_join, dispute, overdue
 from matches.play.models import Match, Seat
 from matches.play.tables import Change, Player, Table, as_player
 from matches.ratings.selectors import current_ratings
@@ -96,13 +96,15 @@ def change_match(match_id: str, now: int, choose: Callable[[Table], Change | Non
     """Commits what `choose` makes of the stored match, choosing again if another command gets in first."""
     while True:
         table = selectors.table(match_id)
-        with suppress(Conflict):
+        try:
             # A timeout is a transaction of its own, so that refusing the late command doesn't undo it.
             if late := overdue(table, now):
                 commit([late])
                 continue
             change = choose(table)
             return Outcome(commit([change])[0].after, True) if change else Outcome(table, False)
+        except Conflict:
+            _dispute_if_overrun(table, now)
 
 
 def expire_due(clocks: Collection[str] = tuple(CLOCKS)) -> None:
@@ -113,7 +115,16 @@ def expire_due(clocks: Collection[str] = tuple(CLOCKS)) -> None:
     for start in range(0, len(pks), SWEEP_BATCH):
         tables = selectors.tables(pks[start : start + SWEEP_BATCH])
         if changes := [change for table in tables if (change := overdue(table, now))]:
-            commit_each(changes)
+            for change, stored in zip(changes, commit_each(changes), strict=True):
+                if not stored:
+                    _dispute_if_overrun(change.before, now)
+
+
+def _dispute_if_overrun(table: Table, now: int) -> None:
+    """A stray event holds the match's next version for good, so trying again would never end."""
+    if stray := selectors.last_stray_version(table):
+        with suppress(Conflict):
+            commit([dispute(table, after=stray, now=now)])
 
 
 def _note_visit(table: Table, player: User, now: int) -> None:

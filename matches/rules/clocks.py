@@ -13,6 +13,7 @@ HOST_GONE_MS = 30 * SECOND  # after this long away from a live table, its host c
 NEW_PUZZLE_GRACE_MS = 2 * SECOND
 CLAIM_WHEN_GONE_MS = 2 * MINUTE
 CLAIM_WHEN_IDLE_MS = 14 * DAY
+CLAIM_RETRY_MS = 10 * SECOND  # a second claim as soon as this is the first one again
 
 
 class Pace(StrEnum):

@@ -94,6 +94,19 @@ def test_a_tampered_record_is_disputed_and_moves_no_rating(ada, bo, tamper):
     assert refusal(app(bo).post(f"{game.url}/resign")) == (409, "game_over")
 
 
+@pytest.mark.parametrize("found_by", ["a command", "the clock"])
+def test_a_log_that_runs_past_its_match_is_disputed(ada, bo, passes, found_by):
+    game = ranked(ada, bo)
+    Event.objects.create(match_id=game.guess().pk, version=2, kind="resign", seat=0, at=game.state.since)
+    if found_by == "a command":
+        assert refusal(app(ada).post(f"{game.url}/resign")) == (409, "game_over")
+    else:
+        passes(minutes=4)
+        expire_due()
+    stored = Match.objects.get()
+    assert (stored.status, stored.deadline, bool(stored.fault), ledger()) == ("disputed", None, True, [])
+
+
 def test_a_broken_record_does_not_hold_up_other_clocks(ada, bo, passes):
     broken, sound = friendly(ada, bo), friendly(ada, bo)
     broken.guess()

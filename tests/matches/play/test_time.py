@@ -72,6 +72,18 @@ def test_a_live_match_can_be_claimed_two_minutes_after_the_opponents_last_reques
     assert ending(game) == (game.seats[0], "abandonment")
 
 
+@pytest.mark.parametrize(("pace", "wait"), [("untimed", {"days": 14}), ("45m", {"minutes": 2})])
+def test_two_absent_seats_are_claimed_against_one_after_the_other(ada, bo, cy, passes, pace, wait):
+    game = friendly(ada, bo, cy, clock=pace)
+    game.guess()
+    claimant = app(game.seats[0])
+    for left in ([False, True, False], [False, True, True]):
+        passes(**wait)
+        for _retry in range(2):
+            assert [seat["left"] for seat in claimant.post(f"{game.url}/claim").json()["seats"]] == left
+    assert ending(game) == (game.seats[0], "abandonment")
+
+
 def test_an_outage_is_not_charged(ada, bo, passes, monkeypatch):
     monkeypatch.setattr(clock, "_own_beat", None)  # undone afterwards, so that this process stops being a server
     clock.beat()
