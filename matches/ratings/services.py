@@ -32,7 +32,7 @@ def rate(duels: Sequence[Duel]) -> list[RatingEntry]:
             side.played_at = now
             entries.append(
                 RatingEntry(
-                    cause=f"match:{duel.match_pk}:{side.user_id}",
+                    cause=cause_of(duel.match_pk, side.user_id),
                     user_id=side.user_id,
                     pool=duel.pool,
                     match_id=duel.match_pk,
@@ -45,6 +45,10 @@ def rate(duels: Sequence[Duel]) -> list[RatingEntry]:
             )
     save_ratings(ratings.values())
     return RatingEntry.objects.bulk_create(entries)
+
+
+def cause_of(match_pk: int, user_id: int) -> str:
+    return f"match:{match_pk}:{user_id}"
 
 
 def save_ratings(ratings: Iterable[Rating]) -> None:

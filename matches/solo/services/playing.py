@@ -34,7 +34,7 @@ def buy(*, player: User, game_id: str, item: Item, price: int, version: int) -> 
         after = solo_moves.buy(state, item=item, price=price, version=version, shuffled_alphabet=alphabet)
         if after is not state:
             cause = game.purchase_cause(version)
-            economy.post(player_id=player.pk, cause=cause, label=f"{ITEM_LABELS[item]}, {game}", coins=-price)
+            economy.post(player_id=player.pk, cause=cause, label=purchase_label(game, item), coins=-price)
         return after
 
     return _carry_out(player, game_id, command)
@@ -59,6 +59,14 @@ def up_to_date(game: Game) -> Game:
         if _is_due(game):
             _store(game, solo_moves.lapse(selectors.state_of(game)))
     return game
+
+
+def purchase_label(game: Game, item: Item) -> str:
+    return f"{ITEM_LABELS[item]}, {game}"
+
+
+def reward_label(game: Game, state: Solo) -> str:
+    return f"{state.status.title()} {game}"
 
 
 def _is_due(game: Game) -> bool:
@@ -88,7 +96,7 @@ def _store(game: Game, state: Solo) -> None:
         game.level_reached = economy.pay(
             player_id=game.player_id,
             cause=game.reward_cause,
-            label=f"{state.status.title()} {game}",
+            label=reward_label(game, state),
             reward=selectors.reward_of(game, state),
         )
     if game.date and game.counts_until and state.status is not Status.ACTIVE:

@@ -1,0 +1,22 @@
+from collections.abc import Callable
+from random import Random
+
+from accounts.models import User
+from wordgame.synthetic import loading, past_matches, past_solo, people, present
+from wordgame.synthetic.sizes import Size
+
+
+def fill(size: Size, *, seed: int, say: Callable[[str], None]) -> User:
+    """Returns the veteran. The past is written all or not at all."""
+    luck = Random(seed)
+    with loading.in_bulk([*people.MODELS, *past_matches.MODELS, *past_solo.MODELS]):
+        say(f"Inventing {size.players:,} players")
+        crowd = people.invent(size, luck)
+        say(f"Playing {size.matches:,} matches")
+        past_matches.History(size, crowd, luck).write()
+        say(f"Playing {size.solo_games:,} Solo games")
+        past_solo.History(size, crowd, luck).write()
+        say("Building indexes")
+    say("Opening today's matches")
+    present.open_matches(size, crowd, luck)
+    return User.objects.get(pk=crowd.veteran.pk)
