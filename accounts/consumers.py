@@ -200,3 +200,9 @@ async def _disconnect_inactive(user_ids: set[int | None]) -> None:
     shut_out = Q(is_active=False) | Q(suspended_until__gt=timezone.now())
     inactive = User.objects.filter(shut_out, pk__in=user_ids).values_list("pk", flat=True)
     broadcast.here(online.DISCONNECT, await threads.run(lambda: list(inactive)))
+
+
+@broadcast.on(broadcast.RESYNC)
+async def _resync(reconnected: bool) -> None:
+    if reconnected:
+        await _tell([(user_id, {"type": "resync"}) for user_id in online.sockets])

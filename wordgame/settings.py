@@ -19,6 +19,7 @@ GIVEN_SECRET_KEY = env.str("WORDGAME_SECRET_KEY", "")
 SECRET_KEY = GIVEN_SECRET_KEY or folders.secret_key(DATA_DIR)
 DEBUG = env.bool("WORDGAME_DEBUG", False)
 REDIS_URL = env.str("REDIS_URL", "")
+WORKER = env.bool("WORDGAME_WORKER", False)
 RATE_LIMITS = env.str("WORDGAME_RATE_LIMITS", "on").lower() != "off"
 PUBLIC_URL = env.str("WORDGAME_URL", "").rstrip("/")
 HTTPS = PUBLIC_URL.startswith("https://")
@@ -46,6 +47,7 @@ INSTALLED_APPS = [
     "wordgame.core",
     "accounts",
     "accounts.social",
+    "accounts.notices",
     "accounts.sanctions",
     "economy",
     "matches.words",
@@ -54,6 +56,7 @@ INSTALLED_APPS = [
     "matches.ratings",
     "matches.play",
     "matches.pairing",
+    "matches.notices",
     "matches.bots",
     "clubs",
     "allauth",
@@ -119,7 +122,8 @@ CACHES = {
 }
 
 # Without a mail server, messages are kept as files: a reset link doesn't belong in the log.
-if env.str("EMAIL_URL", ""):
+SENDS_MAIL = bool(env.str("EMAIL_URL", ""))
+if SENDS_MAIL:
     globals().update(env.email_url("EMAIL_URL"))
 else:
     EMAIL_BACKEND = "django.core.mail.backends.filebased.EmailBackend"

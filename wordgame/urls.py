@@ -22,6 +22,7 @@ handler500 = "wordgame.core.views.server_error"
 api: list[URLPattern | URLResolver] = [
     path("", include("accounts.api")),
     path("", include("accounts.privacy.api")),
+    path("", include("accounts.notices.api")),
     path("", include("accounts.sanctions.api")),
     path("", include("accounts.social.api")),
     path("", include("matches.profiles.api")),
@@ -44,6 +45,7 @@ urlpatterns = [
     path("how-to-play", pages.how_to_play, name="how-to-play"),
     path("methodology", methodology, name="methodology"),
     path("settings", settings_page, name="settings"),
+    path("", include("accounts.notices.views")),
     path("", include("matches.solo.views")),
     path("", include("matches.reviews.views")),
     path("m/<slug:match_id>", match_page, name="match"),

@@ -141,10 +141,6 @@ def _seat(pairs: Sequence[tuple[pairing.Seeker, pairing.Seeker]], names: dict[in
     rows = [(seeker.ticket, Ticket.Status.PAIRED.value, table.pk) for seeker, table in paired]
     database.update_rows(Ticket, ("status", "match_id"), rows)
     _withdraw_live_tickets(tables)
-    online.tell(
-        (seeker.player, {"type": "paired", "match": table.id, "pool": table.pool, "live": table.state.setup.clock.live})
-        for seeker, table in paired
-    )
 
 
 def _withdraw_live_tickets(started: Sequence[Table]) -> None:

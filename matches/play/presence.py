@@ -17,6 +17,10 @@ _last_seen: dict[Place, int] = {}
 _listening_since = 0
 
 
+def has_open(place: Place) -> bool:
+    return place in _servers_holding
+
+
 def is_present(table: Table, seat: int) -> bool:
     player = table.player(seat)
     return player.user_id is None or (table.id, player.user_id) in _servers_holding

@@ -3,6 +3,7 @@
 Everything here runs on the event loop.
 """
 
+import asyncio
 from collections.abc import Iterable
 from functools import partial
 from typing import Any, Protocol
@@ -98,6 +99,7 @@ class Room:
 
 
 _rooms: dict[str, Room] = {}
+_polling = asyncio.Lock()
 
 
 def enter(match_id: str) -> Room:
@@ -167,6 +169,19 @@ def catch_up() -> None:
 @broadcast.on(_CATCH_UP)
 async def _catch_up(_: None) -> None:
     threads.spawn(_reload(list(_rooms), check_first=True))
+
+
+@broadcast.on(broadcast.CUT_OFF)
+async def _poll(_: None) -> None:
+    """Clocks run on without Redis, so the other servers' moves are read from the database meanwhile."""
+    presence.start_listening()
+    if not _polling.locked():
+        threads.spawn(_poll_once())
+
+
+async def _poll_once() -> None:
+    async with _polling:
+        await _reload(list(_rooms), check_first=True)
 
 
 async def _reload(match_ids: list[str], *, afresh: bool = False, check_first: bool = False) -> None:

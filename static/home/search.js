@@ -5,7 +5,7 @@ import { $, $$, el, fill, onWake } from "../kit/dom.js";
 import { clockFace } from "../kit/format.js";
 import { onNotice } from "../kit/notices.js";
 import { play } from "../kit/sounds.js";
-import { announce, toast } from "../kit/toasts.js";
+import { announce } from "../kit/toasts.js";
 import { matchUrl, optionNames } from "../matches/play/names.js";
 
 const POLL_MS = 3000;
@@ -60,7 +60,6 @@ function take(ticket, { asked = false } = {}) {
   if (ticket.status !== "paired") return;
   play("start");
   if (asked || live(ticket)) location.assign(matchUrl(ticket.match));
-  else toast(`Your ${nameOf(ticket)} match has begun`);
 }
 
 export async function toggleSearch(pool) {

@@ -6,10 +6,12 @@ const listeners = [];
 let socket = null;
 
 const tell = (frame) => listeners.forEach((listener) => listener(frame));
+// The server may have missed frames too, while it was cut off from the others.
+const hear = (frame) => tell(frame.type === "resync" ? { type: "connected" } : frame);
 
 function open() {
   if (socket || !listeners.length || playerKind() === "visitor") return;
-  socket = new Socket("/ws/v1/me", { onFrame: tell, onState: (up) => up && tell({ type: "connected" }) });
+  socket = new Socket("/ws/v1/me", { onFrame: hear, onState: (up) => up && tell({ type: "connected" }) });
 }
 
 /** `listener(frame)` also gets {type: "connected"}: nothing is replayed, so that is when to fetch lists again. */

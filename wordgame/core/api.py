@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypedDict, TypeVar
 
+from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
 from drf_spectacular.plumbing import resolve_type_hint
 from drf_spectacular.utils import extend_schema
@@ -41,7 +42,7 @@ def page(
     paginator.page_size, paginator.ordering = PAGE_SIZE, order
     try:
         found = paginator.paginate_queryset(rows, request) or []
-    except (exceptions.NotFound, ValueError, OverflowError) as error:
+    except (exceptions.NotFound, ValidationError, ValueError, OverflowError) as error:
         raise invalid("cursor", "That cursor is not one of ours: follow `next`.") from error
     return listing(present(found), paginator.get_next_link())
 

@@ -29,6 +29,7 @@ logger = logging.getLogger(__name__)
 
 RESYNC = "resync"  # carries True when this server has just started, or its own connection came back
 SERVER_LOST = "server_lost"  # carries that server's id
+CUT_OFF = "cut_off"  # each second while this server can hear no other, because Redis is away
 SERVER_ID = new_id()
 SILENCE_SECONDS = 6
 _ALIVE = "alive"
@@ -150,6 +151,7 @@ async def _listen() -> None:
         except (redis.RedisError, OSError):
             _subscribed = False
             await asyncio.sleep(0.25)
+        _subscribed = False
 
 
 def _receive(sender: str, messages: list[tuple[str, Any]]) -> None:
@@ -171,6 +173,10 @@ async def _keep_in_touch() -> None:
     while True:
         await asyncio.sleep(1)
         _publish(_ALIVE, None)
+        if not _subscribed:
+            # The others' silence says nothing about them.
+            _servers.update(dict.fromkeys(_servers, time.monotonic()))
+            here(CUT_OFF, None)
         for server, heard in list(_servers.items()):
             if time.monotonic() - heard > SILENCE_SECONDS:
                 del _servers[server]

@@ -14,7 +14,7 @@ from django.core.management import BaseCommand, call_command
 from django.db import connection
 from django.utils.module_loading import import_string
 
-from wordgame import jobs
+from wordgame import checks, jobs
 from wordgame.core import broadcast, clock, database, schedule, server, static_files, threads
 from wordgame.operations import watchdog
 
@@ -38,6 +38,7 @@ class Command(BaseCommand):
         _make_room_for_sockets()
         try:
             with database.one_server_at_a_time("migrate"):
+                checks.join_peers()
                 call_command("migrate", verbosity=0, interactive=False, skip_checks=True)
                 clock.beat()
         except database.OUTAGES as error:
@@ -45,7 +46,7 @@ class Command(BaseCommand):
 
         def on_start() -> None:
             broadcast.start()
-            schedule.start(jobs.JOBS)
+            schedule.start(jobs.of_a_server())
             threads.spawn(watchdog.watch())
             services = f"{connection.display_name}{' and Redis' if settings.REDIS_URL else ''}"
             logger.info("Started wordgame %s on %s", version("wordgame"), services)

@@ -1,0 +1,1 @@
+"""What players are told: live, in an inbox and by e-mail."""

@@ -1,0 +1,1 @@
+"""The notices that matches give rise to."""

@@ -1,0 +1,10 @@
+from importlib import import_module
+
+from django.apps import AppConfig
+
+
+class WordgameConfig(AppConfig):
+    name = "wordgame"
+
+    def ready(self) -> None:
+        import_module("wordgame.checks")  # they register themselves
