@@ -8,6 +8,7 @@ from wordgame.core.admin import ReadOnlyAdmin
 @admin.register(Wallet)
 class WalletAdmin(ReadOnlyAdmin):
     list_display = ("player", "coins", "xp", "level")
+    list_filter = ("player__is_guest",)
     search_fields = ("player__username",)
 
     def level(self, wallet: Wallet) -> int:
@@ -17,6 +18,7 @@ class WalletAdmin(ReadOnlyAdmin):
 @admin.register(Entry)
 class EntryAdmin(ReadOnlyAdmin):
     list_display = ("created_at", "player", "label", "coins", "xp", "balance")
+    list_filter = ("created_at",)
     search_fields = ("player__username", "=cause")
 
 

@@ -26,7 +26,7 @@ class Entry(Ledger):
     balance = models.PositiveIntegerField(help_text="Coins after this change.")
 
     class Meta:
-        verbose_name = "ledger row"
+        verbose_name = "coin ledger row"
         constraints = [
             models.CheckConstraint(
                 condition=models.Q(coins__range=(-LARGEST_TRANSACTION, LARGEST_TRANSACTION)), name="coins_within_limit"

@@ -13,6 +13,7 @@ from matches.play import services as play
 from matches.rules.clocks import CLOCKS
 from matches.solo.services import playing as solo
 from matches.words import overrides
+from moderation.services import flags
 from wordgame import guests
 from wordgame.core import clock
 from wordgame.core.schedule import Job
@@ -42,6 +43,7 @@ JOBS = [
     Job(bots.take_late_turns, 0.5, "queue"),
     Job(solo.lapse_games, 5, "chores"),
     Job(guests.remove_the_long_gone, HOUR, "clean-up"),
+    Job(flags.scan, 5, "chores"),
     Job(rooms.catch_up, 10, "chores"),
     Job(presence.forget_the_long_gone, 60, "chores"),
     Job(pairing.clear_old_tickets, HOUR, "clean-up"),

@@ -8,12 +8,12 @@ from matches.my_games.views import my_games
 from matches.play.views import match_page
 from matches.ratings.views import leaderboard, leaderboards
 from matches.watching import views as watching
+from moderation.views import standing
 from wordgame import pages
 from wordgame.core.errors import unknown_route
 from wordgame.me import MeView, settings_page
 from wordgame.methodology import methodology
 
-admin.site.site_header = admin.site.site_title = "wordgame"
 # Sends staff through allauth's sign-in, and so through its rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
 
@@ -35,6 +35,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("matches.pairing.api")),
     path("", include("matches.ratings.api")),
     path("", include("matches.reviews.api")),
+    path("", include("moderation.api")),
     path("me", MeView.as_view()),
     path("schema", SpectacularJSONAPIView.as_view(), name="schema"),
     re_path("", unknown_route),
@@ -58,6 +59,7 @@ urlpatterns = [
     path("leaderboards/<slug:pool_id>", leaderboard, name="leaderboard"),
     path("", include("matches.profiles.views")),
     path("", include("accounts.privacy.views")),
+    path("standing", standing, name="standing"),
     path("api/v1/", include(api)),
     path("_allauth/", include("allauth.headless.urls")),
     path("accounts/", include("allauth.urls")),

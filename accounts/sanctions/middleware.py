@@ -7,7 +7,7 @@ from accounts.sanctions.selectors import suspension_of
 from accounts.sessions import current_player
 
 # The API refuses for itself. The rest let a suspended player read why, sign out, and take or delete their data.
-OPEN_PATHS = ("/api/", "/_allauth/", "/favicon", "/standing", "/settings", "/accounts/")
+OPEN_PATHS = ("/api/", "/_allauth/", "/favicon", "/standing", "/account")
 
 
 class SuspensionMiddleware:

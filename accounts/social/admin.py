@@ -7,5 +7,5 @@ from wordgame.core.admin import ReadOnlyAdmin
 @admin.register(Follow, Block)
 class TieAdmin(ReadOnlyAdmin):
     list_display = ("owner", "target", "since")
-    list_select_related = ("owner", "target")
+    list_filter = ("since",)
     search_fields = ("=owner__username", "=target__username")

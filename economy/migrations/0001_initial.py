@@ -51,7 +51,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "verbose_name": "ledger row",
+                "verbose_name": "coin ledger row",
                 "constraints": [
                     models.CheckConstraint(
                         condition=models.Q(("coins__range", (-10000, 10000))), name="coins_within_limit"

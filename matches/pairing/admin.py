@@ -1,12 +1,12 @@
 from django.contrib import admin
 
 from matches.pairing.models import Ticket
-from wordgame.core.admin import ReadOnlyAdmin
+from matches.rules.pools import POOLS
+from wordgame.core.admin import ReadOnlyAdmin, among
 
 
 @admin.register(Ticket)
 class TicketAdmin(ReadOnlyAdmin):
     list_display = ("public_id", "user", "pool", "status", "match", "day")
-    list_filter = ("status", "pool")
-    list_select_related = ("user", "match")
+    list_filter = ("status", among("pool", POOLS))
     search_fields = ("=user__username",)

@@ -108,7 +108,7 @@ def _played(match: Match, number: int) -> PlayedPayload:
         "length": match.length,
         "hard": match.hard,
         "created_at": match.created_at,
-        "outcome": None if own.outcome == Seat.Outcome.OPEN else own.outcome,
+        "outcome": "void" if match.voided else None if own.outcome == Seat.Outcome.OPEN else own.outcome,
         "reason": match.reason or None,
         "player": _sitter(own),
         "opponents": [_sitter(seat) for seat in seats.values()],

@@ -68,7 +68,8 @@ def head_to_head(viewer: User, player: User) -> HeadToHead:
 def history(player: User, *, viewer: User | None, pool: str = "") -> QuerySet[Seat]:
     """Order by `match_id`. A match's id is its invitation, so others get only those that anyone may watch."""
     # Naming the statuses wanted would tempt the database to start from everyone's matches.
-    seats = Seat.objects.filter(user=player).exclude(outcome=Seat.Outcome.NONE).exclude(match__status=Status.WAITING)
+    seats = Seat.objects.filter(user=player).exclude(match__status=Status.WAITING)
+    seats = seats.exclude(outcome=Seat.Outcome.NONE, match__voided=False)
     if viewer != player:
         seats = seats.filter(_ANYONE_MAY_WATCH)
     return seats.filter(match__pool=pool) if pool else seats

@@ -38,7 +38,7 @@ def refunding(cheats_games: QuerySet[RatingEntry]) -> list[Correction]:
     return [Correction(RatingEntry.Kind.REFUND, row.user_id, row.pool, row.match_id, -row.change) for row in owed]
 
 
-def entries_for(corrections: Sequence[Correction], ratings: Mapping[tuple[int, str], Rating]) -> list[RatingEntry]:
+def _entries_for(corrections: Sequence[Correction], ratings: Mapping[tuple[int, str], Rating]) -> list[RatingEntry]:
     """Moves these ratings and returns the rows that say so. It saves neither."""
     entries = []
     for correction in corrections:
@@ -56,7 +56,7 @@ def entries_for(corrections: Sequence[Correction], ratings: Mapping[tuple[int, s
 def correct(corrections: Sequence[Correction]) -> list[RatingEntry]:
     """Call it in a transaction that keeps other corrections out from the moment these were worked out."""
     ratings = locked_ratings({(each.user_id, each.pool) for each in corrections})
-    entries = RatingEntry.objects.bulk_create(entries_for(corrections, ratings))
+    entries = RatingEntry.objects.bulk_create(_entries_for(corrections, ratings))
     for entry in entries:
         if entry.kind == RatingEntry.Kind.VOID:
             _date_by_last_game(ratings[entry.user_id, entry.pool])

@@ -17,6 +17,10 @@ def check_date(on: date, *, today: date) -> None:
         raise invalid("date", f"The first Daily is that of {FIRST_DATE}.")
 
 
+def secret_until(on: date) -> datetime:
+    """When its date has ended in every zone."""
+    return day_ends(on, _LAST_ZONE)
+
+
 def is_secret(on: date, *, now: datetime) -> bool:
-    """Until its date has ended in every zone."""
-    return now < day_ends(on, _LAST_ZONE)
+    return now < secret_until(on)

@@ -1,7 +1,6 @@
 """Staff play too, and a finished game's words may be someone's Daily or link. So no page here shows a word."""
 
 from django.contrib import admin
-from django.http import HttpRequest
 
 from matches.solo import selectors
 from matches.solo.models import Game, Unlock
@@ -15,10 +14,6 @@ class GameAdmin(ReadOnlyAdmin):
     search_fields = ("player__username", "=public_id")
     fields = (*list_display, "ended_at", "difficulty", "hard", "from_link", "counts_until", "progress", "spent")
 
-    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
-        # Django would filter by any column named in the address, and ?answers__startswith= spells a word out.
-        return lookup.split("__")[0] in self.list_filter
-
     def progress(self, game: Game) -> str:
         state = selectors.state_of(game)
         return f"{state.solved} of {state.options.puzzles} solved, {state.options.length} letters"
@@ -30,4 +25,5 @@ class GameAdmin(ReadOnlyAdmin):
 @admin.register(Unlock)
 class UnlockAdmin(ReadOnlyAdmin):
     list_display = ("player", "date", "mode")
+    list_filter = ("mode", "date")
     search_fields = ("player__username",)

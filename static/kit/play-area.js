@@ -4,6 +4,7 @@ import { Board } from "./board.js";
 import { Keyboard } from "./keyboard.js";
 import { play } from "./sounds.js";
 import { recall, remember } from "./storage.js";
+import { offerMissing, withdrawOffer } from "./suggestions.js";
 import { toast } from "./toasts.js";
 
 export class PlayArea {
@@ -60,14 +61,17 @@ export class PlayArea {
       this.refuse("Not enough letters");
       return;
     }
+    const word = this.#draft;
+    withdrawOffer();
     this.#sending = true;
     this.#setDraft(this.#draft);
     try {
-      await this.#onGuess(this.#draft);
+      await this.#onGuess(word);
       this.#draft = "";
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
       this.refuse(error.detail);
+      if (error.code === "unknown_word") offerMissing(word);
     } finally {
       this.#sending = false;
       this.#setDraft(this.#draft);

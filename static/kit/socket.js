@@ -1,9 +1,14 @@
 // A websocket that reconnects by itself.
+import { api } from "./api.js";
 import { onWake } from "./dom.js";
 
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 8000;
 const REPLY_MS = 5000;
+const SHUT_OUT = 4401;
+
+/** The server closes the sockets of a player whom it has suspended: show them why. */
+const leaveIfSuspended = () => api.get("/me").catch((error) => error.code === "sanctioned" && location.assign("/standing"));
 
 export class Socket {
   #path;
@@ -61,7 +66,7 @@ export class Socket {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.#path}`);
     this.#socket = socket;
     this.#after(2 * REPLY_MS, () => this.#retry());
-    socket.onclose = () => this.#retry();
+    socket.onclose = ({ code }) => (code === SHUT_OUT ? leaveIfSuspended() : this.#retry());
     socket.onopen = () => {
       clearTimeout(this.#timer);
       this.#failures = 0;

@@ -3,7 +3,7 @@ import { el, icon } from "../../kit/dom.js";
 import { signed } from "../../kit/format.js";
 import { matchName, matchUrl, profileUrl } from "../play/names.js";
 
-const OUTCOMES = { win: "Won", draw: "Drew", loss: "Lost" };
+const OUTCOMES = { void: "Voided", win: "Won", draw: "Drew", loss: "Lost" };
 const dates = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", year: "numeric" });
 
 export const shortDate = (instant) => dates.format(new Date(instant));

@@ -1,6 +1,7 @@
 // The end of a game: the panel under the board, and the dialog with what it earned.
 import { api, quietly } from "../../kit/api.js";
 import { $, $$, el, fill, icon } from "../../kit/dom.js";
+import { unfitAnswers } from "../../kit/suggestions.js";
 import { wordTiles } from "../../kit/tiles.js";
 import { miniBoard } from "./lists.js";
 import { guessCount, isSolved, outcomeName } from "./names.js";
@@ -32,6 +33,7 @@ export async function openResult(game) {
   $("#solo-link").onclick = () => share(`Play the same words as I did: ${sameWordsUrl(game)}`);
   $("#solo-sign-up").hidden = !me.guest;
   fill($("#solo-rivals"));
+  fill($("#solo-unfit"), unfitAnswers(game.puzzles, { game: game.id }));
   $("#solo-result").showModal();
   const rivals = game.date ? null : await quietly(api.get(`/solo/${game.id}/rivals`));
   if (rivals?.results.length) fill($("#solo-rivals"), comparison(game, rivals.results));

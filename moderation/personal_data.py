@@ -1,0 +1,31 @@
+from collections.abc import Collection
+
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+
+from accounts.models import User
+from accounts.privacy.registry import erases, exports
+from moderation import selectors
+from moderation.models import RecentPlay, Report, Suggestion
+from moderation.payloads import report_payload, suggestion_payload
+
+
+@exports("reports")
+def reports(player: User) -> list[object]:
+    """Those they made. One about them would give its reporter away."""
+    return list(map(report_payload, selectors.reports_by(player)))
+
+
+@exports("word_suggestions")
+def suggestions(player: User) -> list[object]:
+    return list(map(suggestion_payload, player.suggestions.order_by("pk")))
+
+
+@erases
+def erase(player_ids: Collection[int]) -> None:
+    """Their reports stay for the moderators, without their words. The audit log is never changed."""
+    Report.objects.filter(reporter__in=player_ids).update(reporter=None, details="")
+    Suggestion.objects.filter(player__in=player_ids).delete()
+    edits = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User))
+    edits.filter(object_id__in=list(map(str, player_ids))).update(object_repr="A deleted account")
+    RecentPlay.objects.filter(player__in=player_ids).delete()
