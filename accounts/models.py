@@ -49,6 +49,10 @@ class User(Public, AbstractBaseUser, PermissionsMixin):
     def name(self) -> str:
         return self.username
 
+    @property
+    def is_suspended(self) -> bool:
+        return self.suspended_until is not None and timezone.now() < self.suspended_until
+
     def local_date(self, instant: datetime) -> date:
         return instant.astimezone(ZoneInfo(self.time_zone)).date()
 

@@ -43,7 +43,7 @@ JOBS = [
     Job(bots.take_late_turns, 0.5, "queue"),
     Job(solo.lapse_games, 5, "chores"),
     Job(guests.remove_the_long_gone, HOUR, "clean-up"),
-    Job(flags.scan, 5, "chores"),
+    Job(flags.scan, 5, "clean-up"),
     Job(rooms.catch_up, 10, "chores"),
     Job(presence.forget_the_long_gone, 60, "chores"),
     Job(pairing.clear_old_tickets, HOUR, "clean-up"),

@@ -3,7 +3,6 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from accounts.sanctions.selectors import suspension_of
 from accounts.sessions import current_player
 
 # The API refuses for itself. The rest let a suspended player read why, sign out, and take or delete their data.
@@ -18,4 +17,4 @@ class SuspensionMiddleware:
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         player = None if request.path.startswith(OPEN_PATHS) else current_player(request)
-        return redirect("standing") if player and suspension_of(player) else self.get_response(request)
+        return redirect("standing") if player and player.is_suspended else self.get_response(request)

@@ -12,7 +12,7 @@ def in_force() -> QuerySet[Sanction]:
 
 def suspension_of(player: User) -> Sanction | None:
     """The longest. It costs a query only for a player who is suspended."""
-    if player.suspended_until is None or player.suspended_until <= timezone.now():
+    if not player.is_suspended:
         return None
     return in_force().filter(player=player, kind=Sanction.Kind.SUSPENSION).order_by("ends_at").last()
 

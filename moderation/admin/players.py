@@ -142,7 +142,7 @@ class PlayerAdmin(ForSuperusers, Desk, UserAdmin):
         return False  # opponents keep their games, and ledgers their rows
 
     def suspended(self, player: User) -> str:
-        return "Suspended" if player.suspended_until and player.suspended_until > timezone.now() else ""
+        return "Suspended" if player.is_suspended else ""
 
 
 @admin.register(Sanction)

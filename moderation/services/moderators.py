@@ -9,7 +9,6 @@ from django.db import transaction
 from django.db.models import Q
 
 from accounts.models import User
-from accounts.sanctions.selectors import suspension_of
 from moderation.models import Action
 from wordgame.core.ids import new_id
 from wordgame.core.refusals import Code, Refusal
@@ -43,7 +42,7 @@ def keep_group(**migration: Any) -> None:
 
 @transaction.atomic
 def appoint(*, player: User) -> None:
-    if suspension_of(player):
+    if player.is_suspended:
         raise Refusal(Code.NOT_ALLOWED_NOW, f"{player.name} is suspended.")
     player.groups.add(Group.objects.get(name=GROUP))
     _set_staff(player, staff=True, summary="Appointed a moderator")

@@ -61,6 +61,9 @@ def test_a_moderator_takes_a_report_through_to_a_suspension_and_a_refund(server,
     cheat.sees("h1#suspended", "Your account is suspended")
     cheat.sees(".notice.warn >> visible=true", "Outside help in ranked play")
 
+    link(cheat, "Download or delete your data").click()
+    cheat.sees("h1", "Privacy")
+
     history.get_by_role("link", name="Refund victims").click()
     expect(moderator.page.locator(".preview td")).to_have_text([victim.name, "og-20m", "Refund", "1198", "+22", "1220"])
     moderator.page.get_by_label("Reason").fill("Follows the suspension")

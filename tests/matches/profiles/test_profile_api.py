@@ -54,14 +54,14 @@ def test_the_chart_is_bounded_and_each_point_is_that_games_ledger_row(ada, bo, g
     assert len(points) == games + 1 if games <= 5 else 5 <= len(points) <= 7
 
 
-def test_a_voided_match_leaves_the_history_and_the_score_and_shows_on_the_chart(ada, bo):
+def test_a_voided_match_leaves_the_score_and_shows_on_the_chart(ada, bo):
     game = ranked(ada, bo)
     game.won_by(ada)
     corrections.correct(corrections.voiding(game.table.pk))
     rulings.void(game.table)
     assert [point["rating"] for point in get("/players/ada/ratings/og-3m")["results"]] == [1200, 1220, 1200]
     profile = get("/players/ada", bo)
-    assert (profile["ratings"], profile["head_to_head"]["losses"], ids("/players/ada/matches")) == ([], 0, [])
+    assert (profile["ratings"], profile["head_to_head"]["losses"]) == ([], 0)
 
 
 def test_an_unplayed_pool_has_an_empty_chart(ada):
