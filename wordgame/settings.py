@@ -100,6 +100,7 @@ if not env.str("DATABASE_URL", ""):
 # Requests run on a fixed set of threads (core/threads.py), so each thread can keep its connection.
 DATABASES["default"] |= {"CONN_MAX_AGE": None, "CONN_HEALTH_CHECKS": True}
 if "sqlite" in DATABASES["default"]["ENGINE"]:
+    DATABASES["default"]["ENGINE"] = "wordgame.core.sqlite"
     # SQLite has no row locks: taking the write lock as a transaction begins stands in for them.
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
