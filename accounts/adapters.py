@@ -10,12 +10,16 @@ from django.conf import settings
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from django.shortcuts import render
+from django.utils import timezone
 
-from accounts import online
+from accounts import sign_in_limits
 from accounts.models import User
 from accounts.sanctions import selectors as sanctions
 from accounts.sanctions.payloads import sanction_payload
-from accounts.sessions import current_player
+from accounts.sessions import DEVICE_KEY, SIGNED_IN_KEY, current_player
+from wordgame.core.refusals import Refusal
+
+LONGEST_DEVICE = 200
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -41,6 +45,23 @@ class AccountAdapter(DefaultAccountAdapter):
             credentials["username"] = rename.player.name
         return super().authenticate(request, **credentials)
 
+    def _get_login_attempts_cache_key(self, request: HttpRequest, **credentials: Any) -> str:
+        """allauth counts by the name alone, so ten wrong passwords from anyone would lock its owner out."""
+        return sign_in_limits.name_at_address(request, credentials.get("username") or "")
+
+    def pre_authenticate(self, request: HttpRequest, **credentials: Any) -> None:
+        super().pre_authenticate(request, **credentials)
+        try:
+            sign_in_limits.count_try(request, credentials.get("username") or "")
+        except Refusal as refusal:
+            raise self.validation_error("too_many_login_attempts") from refusal
+
+    def login(self, request: HttpRequest, user: User) -> None:
+        super().login(request, user)
+        sign_in_limits.note_sign_in(request, user.name)
+        request.session[DEVICE_KEY] = request.headers.get("User-Agent", "")[:LONGEST_DEVICE]
+        request.session[SIGNED_IN_KEY] = timezone.now().isoformat()
+
     def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
         # The password is hashed before the transaction, which on SQLite holds up every other write.
         super().save_user(request, user, form, commit=False)
@@ -55,16 +76,9 @@ class AccountAdapter(DefaultAccountAdapter):
             raise ImmediateHttpResponse(render(request, "account/signup.html", {"form": form})) from error
         return user
 
-    def logout(self, request: HttpRequest) -> None:
-        user_id = request.user.pk
-        super().logout(request)
-        if user_id:
-            online.session_ended(user_id)
-
     def set_password(self, user: User, password: str) -> None:
         user.set_password(password)
         user.save(update_fields=["password"])  # the rest of the row may have changed while it was being hashed
-        online.session_ended(user.pk)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         site = {"name": "wordgame", "domain": settings.PUBLIC_URL or self.request.get_host()}

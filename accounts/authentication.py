@@ -17,9 +17,8 @@ class PlayerAuthentication(SessionAuthentication):
     """Apps send their token in a header. A browser's cookie is sent by any page, so it also needs the CSRF check."""
 
     def authenticate(self, request: Request) -> tuple[User, None] | None:
-        token = request.META.get("HTTP_X_SESSION_TOKEN")
-        player = player_of(token or request.COOKIES.get(settings.SESSION_COOKIE_NAME))
-        if player and not token:
+        player = player_of(token_sent(request))
+        if player and not request.META.get("HTTP_X_SESSION_TOKEN"):
             self.enforce_csrf(request)
         view = (request.parser_context or {}).get("view")
         if player and not getattr(view, "open_to_suspended", False):
@@ -33,6 +32,10 @@ class TokenScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-ca
 
     def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
         return {"type": "apiKey", "in": "header", "name": TOKEN_HEADER}
+
+
+def token_sent(request: Request) -> str | None:
+    return request.META.get("HTTP_X_SESSION_TOKEN") or request.COOKIES.get(settings.SESSION_COOKIE_NAME)
 
 
 def visitor(request: Request) -> User | None:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import ExitStack, suppress
-from functools import partial
 from typing import Any
 
 from channels.exceptions import StopConsumer
@@ -17,11 +16,12 @@ from django.utils import timezone
 from accounts import online
 from accounts.models import User
 from accounts.sanctions.checks import check_not_suspended
-from accounts.sessions import player_of
+from accounts.sessions import player_of, token_id
+from accounts.tokens import selectors as tokens
 from wordgame.core import broadcast, threads
 from wordgame.core.errors import as_refusal
 from wordgame.core.parsers import json_object
-from wordgame.core.rate_limits import Holding, LocalLimit
+from wordgame.core.rate_limits import Holding, LocalLimit, network
 from wordgame.core.refusals import TRY_AGAIN_LATER, Code, Refusal
 
 encode = json.JSONEncoder(separators=(",", ":")).encode
@@ -40,17 +40,17 @@ class PlayerConsumer(AsyncWebsocketConsumer):
     """A signed-in player's socket. Subclasses fill in `open`, `handle` and `leave`."""
 
     signed_in_as: int | None = None  # stays None on a visitor's socket, which only its address's limits bind
-    token: str | None = None
+    token = token_id = ""
     _signed_out = False
     # Who was disconnected while this socket was opening, when it may not yet have known whose it is.
-    _unwelcome: set[int] | None = None
+    _unwelcome: set[int | str] | None = None
 
     async def __call__(
         self, scope: dict[str, Any], receive: Callable[[], Awaitable[Any]], send: Callable[[Any], Awaitable[None]]
     ) -> None:
         # Channels' own loop makes a task and a thread hop for each frame, which would cost more than the guess does.
         self.scope, self.base_send = scope, send
-        self._unwelcome, self._address = set(), scope["client"][0]
+        self._unwelcome, self._address = set(), network(scope["client"][0])
         _connected.add(self)
         try:
             with suppress(StopConsumer), ExitStack() as self._held:
@@ -88,10 +88,10 @@ class PlayerConsumer(AsyncWebsocketConsumer):
             self._held.enter_context(PLAYERS_SOCKETS.one_more(self.signed_in_as))
         await super().accept()
 
-    async def close_if_among(self, user_ids: set[int]) -> None:
+    async def close_if_among(self, ids: set[int | str]) -> None:
         if self._unwelcome is not None:
-            self._unwelcome |= user_ids
-        elif self.signed_in_as in user_ids:
+            self._unwelcome |= ids
+        elif self.signed_in_as and (self.signed_in_as in ids or self.token_id in ids):
             self.signed_in_as, self._signed_out = None, True
             await self.close(SIGNED_OUT)
 
@@ -128,10 +128,10 @@ class PlayerConsumer(AsyncWebsocketConsumer):
         if not token and _from_our_page(headers):
             token = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME)
         player = player_of(token)
-        if player is None:
+        if player is None or token is None:
             raise Refusal(Code.NOT_AUTHENTICATED, "Sign in, or start as a guest.")
         check_not_suspended(player)
-        self.token, self.signed_in_as = token, player.pk
+        self.signed_in_as, self.token, self.token_id = player.pk, token, token_id(token)
         return player
 
 
@@ -171,28 +171,21 @@ async def _tell(frames: list[tuple[int, Mapping[str, Any]]]) -> None:
 
 
 @broadcast.on(online.DISCONNECT)
-async def _disconnect(user_ids: list[int]) -> None:
-    unwelcome = set(user_ids)
+async def _disconnect(ids: list[int | str]) -> None:
+    unwelcome = set(ids)
     for socket in list(_connected):
         await socket.close_if_among(unwelcome)
-
-
-@broadcast.on(online.SESSION_ENDED)
-async def _check_tokens(user_id: int) -> None:
-    for socket in _connected:
-        if socket.signed_in_as == user_id:
-            threads.spawn(_close_if_signed_out(socket, user_id))
-
-
-async def _close_if_signed_out(socket: PlayerConsumer, user_id: int) -> None:
-    if await threads.run(partial(player_of, socket.token)) is None and socket in _connected:
-        await socket.close_if_among({user_id})
 
 
 @broadcast.on(broadcast.RESYNC)
 async def _recheck(reconnected: bool) -> None:
     if user_ids := {socket.signed_in_as for socket in _connected} - {None}:
         threads.spawn(_disconnect_inactive(user_ids))
+        threads.spawn(_disconnect_ended({socket.token for socket in _connected if socket.token}))
+
+
+async def _disconnect_ended(held: set[str]) -> None:
+    broadcast.here(online.DISCONNECT, await threads.run(lambda: list(map(token_id, tokens.ended(held)))))
 
 
 async def _disconnect_inactive(user_ids: set[int | None]) -> None:

@@ -53,6 +53,11 @@ class User(Public, AbstractBaseUser, PermissionsMixin):
     def is_suspended(self) -> bool:
         return self.suspended_until is not None and timezone.now() < self.suspended_until
 
+    @property
+    def password_stamp(self) -> str:
+        """Every session carries it, so changing the password ends them all."""
+        return "" if self.is_guest else self.get_session_auth_hash()
+
     def local_date(self, instant: datetime) -> date:
         return instant.astimezone(ZoneInfo(self.time_zone)).date()
 
@@ -61,3 +66,4 @@ class Session(AbstractBaseSession):
     """A browser's cookie or an app's token. Knowing its player lets one query authenticate a request."""
 
     user = models.ForeignKey(User, models.CASCADE, null=True, related_name="sessions")
+    signed_for = models.CharField(max_length=64, blank=True, help_text="The player's password stamp at sign-in.")

@@ -10,7 +10,6 @@ from wordgame.core import broadcast
 
 TELL = "tell"
 DISCONNECT = "disconnect"
-SESSION_ENDED = "session_ended"
 
 # By user id. Written on the event loop only.
 sockets: dict[int, set[Any]] = {}
@@ -26,11 +25,7 @@ def tell(frames: Iterable[tuple[int, Mapping[str, Any]]]) -> None:
         transaction.on_commit(partial(broadcast.everywhere, TELL, addressed))
 
 
-def disconnect(user_ids: Iterable[int]) -> None:
-    """Closes every socket of these players, of any kind and on every server, once the transaction commits."""
-    transaction.on_commit(partial(broadcast.everywhere, DISCONNECT, list(user_ids)))
-
-
-def session_ended(user_id: int) -> None:
-    """Closes those of the player's sockets whose cookie or token no longer signs them in."""
-    transaction.on_commit(partial(broadcast.everywhere, SESSION_ENDED, user_id))
+def disconnect(whose: Iterable[int | str]) -> None:
+    """Closes every socket of these user ids or token ids, on every server, once the transaction commits."""
+    if ids := list(whose):
+        transaction.on_commit(partial(broadcast.everywhere, DISCONNECT, ids))

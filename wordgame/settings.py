@@ -79,10 +79,12 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "wordgame.core.middleware.GuardMiddleware",
+    "wordgame.core.polling.PollingMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "accounts.sign_in_limits.AddressLimitMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.sanctions.middleware.SuspensionMiddleware",
 ]
@@ -180,12 +182,13 @@ ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[wordgame] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-# The limits by address leave room for a class of forty behind one.
+# accounts/sign_in_limits.py holds the limits by address, and makes the key of a failed login.
 ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
-    "signup": "200/m/ip",
-    "login": "200/m/ip",
-    "login_failed": "100/m/ip,10/5m/key",
-    "reset_password": "60/m/ip,5/m/key",
+    "signup": None,
+    "login": None,
+    "login_failed": "10/5m/key",
+    "reset_password": "5/m/key",
+    "reset_password_from_key": None,
 }
 HEADLESS_CLIENTS = ("app",)
 

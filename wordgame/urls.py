@@ -25,6 +25,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("accounts.notices.api")),
     path("", include("accounts.sanctions.api")),
     path("", include("accounts.social.api")),
+    path("", include("accounts.tokens.api")),
     path("", include("matches.profiles.api")),
     path("", include("economy.api")),
     path("", include("matches.solo.api")),

@@ -105,6 +105,10 @@ class Migration(migrations.Migration):
                 ("session_data", models.TextField(verbose_name="session data")),
                 ("expire_date", models.DateTimeField(db_index=True, verbose_name="expire date")),
                 (
+                    "signed_for",
+                    models.CharField(blank=True, help_text="The player's password stamp at sign-in.", max_length=64),
+                ),
+                (
                     "user",
                     models.ForeignKey(
                         null=True,

@@ -6,6 +6,7 @@ from matches.play import presence
 from matches.play.tables import Table, guessed_row
 from matches.rules.match import Match, Reason, Status
 from matches.rules.options import Difficulty, Mode
+from matches.rules.pools import POOLS
 from matches.rules.puzzles import Row
 
 
@@ -73,12 +74,12 @@ class SharedMatchPayload(TypedDict):
     result: ResultPayload | None
     voided: bool
     previous: str | None
-    rematch: RematchPayload | None
 
 
 class ViewerPayload(TypedDict):
     you: int | None
     invited: bool
+    rematch: RematchPayload | None
 
 
 class MatchPayload(SharedMatchPayload, ViewerPayload):
@@ -108,7 +109,11 @@ def match_payload(table: Table, *, user_id: int | None, now: int) -> MatchPayloa
 
 def viewer_payload(table: Table, user_id: int | None) -> ViewerPayload:
     you = listed_seat(table, user_id)
-    return {"you": you, "invited": you is None and table.seat_of(user_id) is not None}
+    return {
+        "you": you,
+        "invited": you is None and table.seat_of(user_id) is not None,
+        "rematch": _rematch(table, user_id),
+    }
 
 
 def listed_seat(table: Table, user_id: int | None) -> int | None:
@@ -149,7 +154,6 @@ def shared_payload(table: Table, now: int) -> SharedMatchPayload:
         "result": {"winner": result.winner, "reason": result.reason, "top": list(result.top)} if result else None,
         "voided": table.voided,
         "previous": table.previous_id,
-        "rematch": _rematch(table),
     }
 
 
@@ -175,9 +179,14 @@ def presence_frame(table: Table, user_id: int, now: int) -> PresenceFrame | None
     return {"type": "presence", "seat": listed, "present": present, "claim_in_ms": presence.claim_in(table, now)}
 
 
-def _rematch(table: Table) -> RematchPayload | None:
-    rematch = table.rematch
-    return {"id": rematch.id, "by": table.seat_of(rematch.asked_by), "begun": rematch.begun} if rematch else None
+def _rematch(table: Table, user_id: int | None) -> RematchPayload | None:
+    if not (rematch := table.rematch):
+        return None
+    # Anyone can find a lobby match or a ranked Daily, but its rematch is private, and the id is all that guards that.
+    turns_private = table.lobby or (table.pool and POOLS[table.pool].daily)
+    if turns_private and table.seat_of(user_id) is None:
+        return None
+    return {"id": rematch.id, "by": table.seat_of(rematch.asked_by), "begun": rematch.begun}
 
 
 def _row(row: Row) -> RowPayload:

@@ -5,7 +5,7 @@ from rest_framework.views import APIView
 
 from accounts.authentication import caller
 from matches.play import services as play
-from matches.reviews import selectors
+from matches.reviews import limits, selectors
 from matches.reviews.payloads import ReviewPayload
 from matches.solo import selectors as solo
 from matches.solo.services.playing import up_to_date
@@ -15,12 +15,14 @@ from wordgame.core.api import route
 class MatchReviewView(APIView):
     @route("reviewMatch", "The review of a match that has ended", returns=ReviewPayload)
     def get(self, request: Request, match_id: str) -> Response:
+        limits.count_review(request, caller(request))
         return Response(selectors.match_review(play.look(match_id=match_id, player=None)))
 
 
 class SoloReviewView(APIView):
     @route("reviewSolo", "The review of a Solo game of yours that has ended", returns=ReviewPayload)
     def get(self, request: Request, game_id: str) -> Response:
+        limits.count_review(request, caller(request))
         game = up_to_date(solo.own_game(player=caller(request), game_id=game_id))
         return Response(selectors.solo_review(game.public_id, solo.state_of(game)))
 

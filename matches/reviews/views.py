@@ -11,7 +11,7 @@ from django.views.decorators.http import require_safe
 from accounts.sessions import current_player
 from matches.play.payloads import match_payload
 from matches.play.views import table_or_404
-from matches.reviews import selectors
+from matches.reviews import limits, selectors
 from matches.solo import selectors as solo
 from matches.solo.payloads import game_payload
 from wordgame.core import clock
@@ -38,6 +38,7 @@ def solo_review(request: HttpRequest, game_id: str) -> HttpResponse:
 
 def _page(request: HttpRequest, game: object, review: Callable[[], object], *, back: str) -> HttpResponse:
     try:
+        limits.count_review(request, current_player(request))
         return render(request, "matches/reviews/review.html", {"game": game, "review": review(), "back": back})
     except Refusal as refusal:
         if refusal.code is Code.NOT_ALLOWED_NOW:

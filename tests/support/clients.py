@@ -64,6 +64,14 @@ class Client:
         response = cls(server).request("POST", "/_allauth/app/v1/auth/signup", json=body)
         return cls(server, response.raise_for_status().json()["meta"]["session_token"])
 
+    def another_device(self):
+        body = {"username": self.get("/me")["name"], "password": PASSWORD}
+        response = Client(self.server).request("POST", "/_allauth/app/v1/auth/login", json=body)
+        return Client(self.server, response.raise_for_status().json()["meta"]["session_token"])
+
+    def token_id(self):
+        return next(each["id"] for each in self.get("/me/tokens")["results"] if each["current"])
+
     @property
     def headers(self):
         return {"X-Session-Token": self.token} if self.token else {}

@@ -4,10 +4,12 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from ipaddress import IPv6Address, IPv6Network
 from typing import TYPE_CHECKING, NamedTuple
 
 from django.conf import settings
 from django.core.cache import cache
+from django.http import HttpRequest
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
@@ -33,7 +35,7 @@ class Limit(NamedTuple):
 
 
 class LocalLimit:
-    """Counted in this server's memory, for the event loop, which can't wait for the cache."""
+    """Counted in this server's memory, where a trip to the cache would cost too much."""
 
     def __init__(self, name: str, uses: int, seconds: int) -> None:
         self.name, self.uses, self.seconds = name, uses, seconds
@@ -76,15 +78,27 @@ def _too_many(name: str, wait: int) -> Refusal:
 
 
 WRITES = Limit("requests", 600, 60)
+ADDRESS_WRITES = LocalLimit("requests from this address", 6000, 60)
 
 
-def address(request: Request) -> str:
+def address(request: HttpRequest) -> str:
     """The client's, as `proxies.resolved` found it."""
-    return str(request.META["REMOTE_ADDR"])
+    return network(request.META["REMOTE_ADDR"])
+
+
+def network(client: str) -> str:
+    """What counts as one address. An IPv6 subscriber holds a whole /64, and can send from any part of it."""
+    if ":" not in client:
+        return client
+    parsed = IPv6Address(client)
+    return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
 
 
 class WriteThrottle(BaseThrottle):
     def allow_request(self, request: Request, view: "APIView") -> bool:
         if request.method not in ("GET", "HEAD", "OPTIONS"):
-            WRITES.spend(request.user.pk or address(request))
+            # The player's own comes first, so that what one player is refused doesn't use up their classmates' share.
+            if request.user.pk:
+                WRITES.spend(request.user.pk)
+            ADDRESS_WRITES.spend(address(request))
         return True

@@ -1,7 +1,6 @@
 """Daphne, with the limits, start-up hook and orderly stop that it lacks. Importing this installs Twisted's reactor."""
 
 import asyncio
-import json
 import logging
 import os
 import threading
@@ -11,16 +10,15 @@ from typing import Any
 
 from autobahn.websocket.types import ConnectionDeny
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.http_protocol import WebRequest
 from daphne.server import Server, defer, twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
 
 from wordgame.core import metrics, threads
-from wordgame.core.refusals import TRY_AGAIN_LATER, Code, Refusal
+from wordgame.core.bodies import LimitedRequest, Uploader
+from wordgame.core.refusals import TRY_AGAIN_LATER
 
 logger = logging.getLogger(__name__)
 
-MAX_BODY_BYTES = 32 * 1024 * 1024
 MAX_FRAME_BYTES = 64 * 1024
 BACKLOG = 2048
 PING_SECONDS = 20
@@ -29,39 +27,6 @@ STALLED_SECONDS = 5
 DRAIN_SECONDS = 5
 EXIT_SECONDS = 3
 GOING_AWAY = 1001
-
-
-class LimitedRequest(WebRequest):
-    """Daphne would spool a body of any size to disk, and parse a form on the event loop, before we saw either."""
-
-    received = 0
-    refused = False
-
-    def __init__(self, *args: Any) -> None:
-        super().__init__(*args, parsePOSTFormSubmission=False)
-
-    def gotLength(self, length: int | None) -> None:
-        super().gotLength(length)
-        self._refuse_over_limit(length or 0)
-
-    def handleContentChunk(self, data: bytes) -> None:
-        self.received += len(data)
-        self._refuse_over_limit(self.received)
-        if not self.refused:
-            super().handleContentChunk(data)
-
-    def requestReceived(self, *args: bytes) -> None:
-        if not self.refused:
-            super().requestReceived(*args)
-
-    def _refuse_over_limit(self, size: int) -> None:
-        if size > MAX_BODY_BYTES and not self.refused:
-            self.refused = True
-            refusal = Refusal(Code.TOO_LARGE, f"A request may be {MAX_BODY_BYTES // 2**20} MiB at most.")
-            body = json.dumps(refusal.payload())
-            head = f"HTTP/1.1 413 Content Too Large\r\nContent-Type: application/json\r\nContent-Length: {len(body)}"
-            self.channel.transport.write(f"{head}\r\nConnection: close\r\n\r\n{body}".encode())
-            self.channel.loseConnection()
 
 
 class LimitedSocket(WebSocketProtocol):
@@ -166,15 +131,17 @@ class SteadyServer(Server):
         await threads.stop_tasks()
 
 
-def serve(application: Any, *, host: str, port: int, on_start: Callable[[], None]) -> None:
+def serve(application: Any, *, host: str, port: int, on_start: Callable[[], None], uploader: Uploader) -> None:
     """Serves until SIGINT or SIGTERM. `on_start` runs on the event loop before any request."""
+
+    request_factory = partial(LimitedRequest, uploader=uploader)
 
     def ready() -> None:
         build_channel = server.http_factory.buildProtocol
 
         def build_limited_channel(address: Any) -> Any:
             channel = build_channel(address)
-            channel.requestFactory = LimitedRequest
+            channel.requestFactory = request_factory
             return channel
 
         server.http_factory.buildProtocol = build_limited_channel

@@ -1,6 +1,6 @@
 from accounts.social.models import Block
 from matches.play import services
-from tests.support.matches import Game, friendly
+from tests.support.matches import Game, friendly, ranked
 from tests.support.players import app, refusal
 
 
@@ -68,3 +68,23 @@ def test_offering_a_declined_rematch_over_and_over_is_limited(ada, bo, passes):
         app(bo).post(f"/api/v1/matches/{app(ada).post(f'{game.url}/rematch').json()['id']}/abort")
     assert refusal(app(ada).post(f"{game.url}/rematch")) == (429, "rate_limited")
     assert app(bo).post(f"{game.url}/rematch").status_code == 200
+
+
+def test_spectators_of_a_lobby_match_are_not_given_its_private_rematch(ada, bo, cy):
+    match_id = app(ada).post("/api/v1/lobby", {"mode": "og", "clock": "1d"}).json()["id"]
+    services.join(match_id=match_id, player=bo)
+    game = Game(match_id, [ada, bo])
+    game.won_by(ada)
+    again = rematch(game)
+    assert app(bo).get(game.url).json()["rematch"]["id"] == again.id
+    for path in (game.url, f"{game.url}/replay", "/api/v1/watch?status=finished", f"/m/{game.id}"):
+        seen = app(cy).get(path).text
+        assert game.id in seen
+        assert again.id not in seen
+
+
+def test_spectators_follow_a_ranked_match_to_its_ranked_rematch(ada, bo, cy):
+    game = ranked(ada, bo)
+    game.won_by(ada)
+    again = rematch(game)
+    assert app(cy).get(game.url).json()["rematch"]["id"] == again.id

@@ -14,6 +14,7 @@ from django.core.management import BaseCommand, call_command
 from django.db import connection
 from django.utils.module_loading import import_string
 
+from accounts.uploads import uploader
 from wordgame import checks, jobs
 from wordgame.core import broadcast, clock, database, schedule, server, static_files, threads
 from wordgame.operations import watchdog
@@ -54,7 +55,7 @@ class Command(BaseCommand):
             self.stdout.write(f"wordgame is at http://{address}:{port} (data in {settings.DATA_DIR}). Ctrl+C stops it.")
             self.stdout.flush()
 
-        server.serve(application, host=host, port=port, on_start=on_start)
+        server.serve(application, host=host, port=port, on_start=on_start, uploader=uploader)
 
 
 def _probe(host: str, port: int) -> ipaddress.IPv4Address | ipaddress.IPv6Address:

@@ -1,0 +1,1 @@
+"""Where a player is signed in, and signing out from afar."""
