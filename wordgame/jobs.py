@@ -5,6 +5,7 @@ from django.conf import settings
 from accounts import services as accounts
 from accounts.notices import outbox
 from accounts.notices import services as notices
+from clubs import jobs as clubs
 from matches.bots import turns as bots
 from matches.notices import services as match_notices
 from matches.pairing import services as pairing
@@ -41,6 +42,8 @@ JOBS = [
     Job(pairing.tend_queue, 1, "queue"),
     Job(overrides.load, 1, "words"),  # fills this process's own copy, so every server must run it
     Job(bots.take_late_turns, 0.5, "queue"),
+    Job(clubs.tend_ladders, 0.3, "clubs"),
+    Job(clubs.clear_away, 600, "clean-up"),
     Job(solo.lapse_games, 5, "chores"),
     Job(guests.remove_the_long_gone, HOUR, "clean-up"),
     Job(flags.scan, 5, "clean-up"),

@@ -3,6 +3,7 @@ from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView
 
+from clubs import urls as clubs
 from matches.friends import views as friends
 from matches.my_games.views import my_games
 from matches.play.views import match_page
@@ -37,6 +38,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("matches.ratings.api")),
     path("", include("matches.reviews.api")),
     path("", include("moderation.api")),
+    path("", include(clubs.api)),
     path("me", MeView.as_view()),
     path("schema", SpectacularJSONAPIView.as_view(), name="schema"),
     re_path("", unknown_route),
@@ -61,6 +63,7 @@ urlpatterns = [
     path("", include("matches.profiles.views")),
     path("", include("accounts.privacy.views")),
     path("standing", standing, name="standing"),
+    path("", include(clubs)),
     path("api/v1/", include(api)),
     path("_allauth/", include("allauth.headless.urls")),
     path("accounts/", include("allauth.urls")),

@@ -1,0 +1,1 @@
+"""Bringing a file of games into a ladder, with a preview first."""

@@ -1,0 +1,1 @@
+"""Ladders, their players and games, and how ratings are stored."""

@@ -1,0 +1,1 @@
+"""The routes by which organisers set up ladders and their players."""

@@ -1,0 +1,42 @@
+from collections.abc import Collection, Iterator
+
+from django.db.models import F, Q
+
+from accounts.models import User
+from accounts.privacy.registry import erases, exports
+from clubs.ladders import storage, times
+from clubs.ladders.models import PLAYER_COLUMNS, Player
+from clubs.ladders.services import forget_names
+from clubs.membership.services import leave_every_club
+from clubs.results.models import Result
+
+
+@exports("clubs")
+def clubs(player: User) -> list[object]:
+    return list(player.memberships.order_by("pk").values("role", "joined_at", name=F("club__name")))
+
+
+@exports("club_games")
+def club_games(player: User) -> Iterator[object]:
+    for own in Player.objects.filter(user=player, ladder__deleted=False).select_related("ladder__club"):
+        ladder = own.ladder
+        spellings = [own.pk, *ladder.players.filter(merged_into=own).values_list("pk", flat=True)]
+        seated = Q(*((f"{column}__in", spellings) for column in PLAYER_COLUMNS), _connector=Q.OR)
+        names = dict(ladder.players.values_list("pk", "name"))
+        for game in sorted(
+            map(storage.as_played, storage.games(ladder).filter(seated).values_list(*storage.GAME_FIELDS))
+        ):
+            yield {
+                "club": ladder.club.name,
+                "ladder": ladder.name,
+                "date": times.day_text(game.played),
+                "players": [names[pk] for pk in game.players],
+                "scores": game.scores,
+            }
+
+
+@erases
+def erase(player_ids: Collection[int]) -> None:
+    leave_every_club(user_ids=player_ids)
+    forget_names(user_ids=player_ids)
+    Result.objects.filter(reporter__in=player_ids, status=Result.Status.WAITING).delete()

@@ -1,0 +1,1 @@
+"""New games: those typed in, and those played on this server."""

@@ -1,0 +1,1 @@
+"""Reading a ladder: standings, games, charts, the cross-table and exports."""
