@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db import transaction
 
+from accounts.notices.services import Draft, notify
 from clubs.ladders import times
 from clubs.ladders.models import Ladder, Player, Revision
 from clubs.ladders.selectors import resolved
@@ -38,6 +39,7 @@ def report(
             _accept(access, result)
         else:
             _check_members_entry(access, result)
+            _ask_for_confirmation(access, result)
     return _hurried(result)
 
 
@@ -79,6 +81,20 @@ def _check_members_entry(access: Access, result: Result) -> None:
         raise invalid("date", f"Only an organiser can enter a game from more than {DAYS_BACK} days ago.")
     if result.ladder.results.filter(reporter=result.reporter, status=Result.Status.WAITING).count() > MAX_WAITING:
         raise Refusal(Code.NOT_ALLOWED_NOW, f"{MAX_WAITING} of your results are already waiting to be confirmed.")
+
+
+def _ask_for_confirmation(access: Access, result: Result) -> None:
+    """Tells the opponents or, if none of them is a member, the organisers."""
+    reporter, ladder = access.require(Role.MEMBER), result.ladder
+    others = access.club.memberships.exclude(user=reporter).values_list("user", flat=True)
+    seated = [player.user_id for player in resolved(result.entry["players"]).values() if player.user_id]
+    asked = list(others.filter(user__in=seated)) or others.exclude(role=Role.MEMBER)
+    text, url = (
+        f"{reporter.name} reported a result on {ladder.name}. Is it right?",
+        f"/clubs/ladders/{ladder.public_id}",
+    )
+    details = {"ladder": ladder.public_id, "result": result.public_id}
+    notify(Draft(to, "club_result", text, url, details, sender=reporter.pk, mail=True) for to in asked)
 
 
 def _locked(ladder: Ladder, result_id: str, *, wanted: Result.Status) -> Result:

@@ -1,6 +1,7 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from accounts.notices.models import Notice
 from clubs import jobs
 from matches.ratings.selectors import ratings_of
 from tests.support.clubs import Ladder, ok
@@ -22,6 +23,7 @@ def test_a_members_result_waits_for_the_opponent(ada, bo, cy):
     ladder = Ladder(ada, bo, cy)
     url = f"{ladder.url}/results/{ok(app(bo).post(f'{ladder.url}/results', BO_BEAT_CY))['id']}"
     assert ladder.list("games") == []
+    assert list(Notice.objects.values_list("user", "kind")) == [(cy.pk, "club_result")]
     assert refusal(app(bo).post(f"{url}/confirm")) == (403, "forbidden")
     for _ in range(2):
         assert ok(app(cy).post(f"{url}/confirm"))["status"] == "confirmed"
