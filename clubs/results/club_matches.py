@@ -17,10 +17,12 @@ from matches.play.creation import Plan, create, in_random_order
 from matches.play.tables import Change, Table, as_player
 from matches.rules.clocks import Clock
 from matches.rules.options import Options
+from wordgame.core.rate_limits import Limit
 from wordgame.core.refusals import Code, Refusal, invalid
 
 ORIGIN = "club"
 MAX_UNANSWERED = 10
+INVITATIONS = Limit("club matches", 60, 3600)
 
 
 @transaction.atomic
@@ -35,6 +37,7 @@ def start(*, access: Access, ladder: Ladder, opponents: Sequence[str], options: 
         raise Refusal(Code.FORBIDDEN, "These players can't be seated together.")
     if ladder.matches.filter(match__creator=host, match__status="waiting").count() >= MAX_UNANSWERED:
         raise Refusal(Code.NOT_ALLOWED_NOW, f"{MAX_UNANSWERED} of your club matches are still waiting for players.")
+    INVITATIONS.spend(host.pk)
     places = {user.pk: player_of(ladder=ladder, user=user).pk for user in users}
     plan = Plan(options, clock, in_random_order(*map(as_player, users)), creator_id=host.pk, origin=ORIGIN)
     (table,) = create([plan])
