@@ -59,8 +59,11 @@ def last_begun(days: Days) -> date | None:
 def after_zone_change(days: Days, *, old_zone: str, new_zone: str, now: datetime) -> dict[date, Day]:
     """The days that a move changes."""
     left, reached = (today(zone=zone, now=now, last_begun=last_begun(days)) for zone in (old_zone, new_zone))
-    # Eastwards, the date that is cut short is skipped too, unless its Daily was begun: that keeps its own 01:00.
-    changes = {on: Day(skipped=True) for on in dates_from(left, reached) if not days.get(on, Day()).counts_until}
+    # Eastwards, the date that is cut short is skipped too, unless a Daily begun on it can count: that keeps its 01:00.
+    passed = {on: days.get(on, Day()) for on in dates_from(left, reached)}
+    changes = {
+        on: day._replace(skipped=True) for on, day in passed.items() if not (day.counted or _not_missed(day, now))
+    }
     # Westwards, a skipped date comes round after all.
     changes |= {on: day._replace(skipped=False) for on, day in days.items() if day.skipped and on >= reached}
     last = last_counted(days)

@@ -158,6 +158,19 @@ def test_dates_skipped_across_the_date_line_are_not_missed_and_add_nothing(at, t
     assert player.get("/dailies").json()["results"][9]["state"] == "locked"
 
 
+def test_a_date_cut_short_after_its_dailys_last_call_is_skipped_too(at, two_days):
+    player = two_days("Asia/Tokyo")
+    at("06-10 20:00", "Asia/Tokyo")
+    player.daily().miss()
+    player.move_to(HONOLULU)
+    at("06-10 12:00", HONOLULU)  # too late for that game, but the date's GO could still count
+    assert player.me["streak"] == 2
+    player.move_to("Asia/Tokyo")
+    assert (player.me["today"], player.me["streak"]) == ("2026-06-11", 2)
+    player.daily().solve()
+    assert player.me["streak"] == 3
+
+
 def test_a_skipped_date_that_comes_round_again_can_be_missed(at, two_days):
     player = two_days(HONOLULU)
     at("06-10 08:00", HONOLULU)
