@@ -1,3 +1,4 @@
+from accounts.privacy.services import anonymise
 from accounts.social.models import Block
 from matches.play import services
 from tests.support.matches import Game, friendly, ranked
@@ -88,3 +89,10 @@ def test_spectators_follow_a_ranked_match_to_its_ranked_rematch(ada, bo, cy):
     game.won_by(ada)
     again = rematch(game)
     assert app(cy).get(game.url).json()["rematch"]["id"] == again.id
+
+
+def test_a_deleted_player_is_not_waited_for(ada, bo):
+    game = friendly(ada, bo)
+    game.solve()
+    anonymise(player_ids=[bo.pk])
+    assert refusal(app(ada).post(f"{game.url}/rematch")) == (409, "not_allowed_now")
