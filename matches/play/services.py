@@ -21,7 +21,7 @@ from matches.rules.pools import POOLS
 from wordgame.core import clock as game_time
 from wordgame.core.refusals import Code, Refusal
 
-# A guess that arrived in time may still be on its way to the database; the sweep leaves it this long.
+# A guess that arrived in time may still be on its way to the database; the sweep and viewers leave it this long.
 SWEEP_DELAY_MS = 250
 SWEEP_BATCH = 100
 
@@ -46,7 +46,7 @@ def play_bots(*, player: User, options: Options, clock: Clock, seats: int = 2, l
 def look(*, match_id: str, player: User | None) -> Table:
     """The match as it is now. For one of its players, this counts as being there."""
     now = game_time.now()
-    table = change_match(match_id, now, lambda table: None).table
+    table = change_match(match_id, now - SWEEP_DELAY_MS, lambda table: None).table
     if player:
         _note_visit(table, player, now)
     return table

@@ -99,7 +99,7 @@ def test_a_log_that_runs_past_its_match_is_disputed(ada, bo, passes, found_by):
     game = ranked(ada, bo)
     Event.objects.create(match_id=game.guess().pk, version=2, kind="resign", seat=0, at=game.state.since)
     if found_by == "a command":
-        assert refusal(app(ada).post(f"{game.url}/resign")) == (409, "game_over")
+        assert refusal(app(game.seats[1]).post(f"{game.url}/resign")) == (409, "game_over")
     else:
         passes(minutes=4)
         expire_due()

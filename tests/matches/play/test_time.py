@@ -1,6 +1,8 @@
 import pytest
 
-from matches.play.services import expire_due
+from matches.play.decisions import Intent
+from matches.play.services import act, expire_due
+from matches.rules.match import Kind
 from tests.support.matches import friendly, ranked
 from tests.support.players import app, refusal
 from wordgame.core import clock
@@ -30,6 +32,17 @@ def test_a_late_guess_is_refused_and_the_loss_stands(ada, bo, passes):
     passes(seconds=60)
     assert refusal(app(game.mover).post(f"{game.url}/guesses", {"word": game.answer, "move": 1})) == (409, "game_over")
     assert ending(game) == (game.seats[0], "timeout")
+
+
+def test_a_guess_that_arrived_in_time_is_not_beaten_by_the_opponent_polling(ada, bo, passes):
+    game = friendly(ada, bo, clock="1m")
+    game.guess()
+    passes(seconds=59.99)
+    arrived = clock.now()
+    passes(seconds=0.1)
+    app(game.seats[0]).get(game.url)
+    act(match_id=game.id, player=game.seats[1], intent=Intent(Kind.GUESS, game.answer, 1), now=arrived)
+    assert ending(game) == (game.seats[1], "points")
 
 
 def test_a_match_without_a_first_guess_aborts_and_moves_nothing(ada, bo, passes):
