@@ -57,7 +57,10 @@ def test_a_player_at_the_board_gets_a_frame_that_costs_no_query(
     with CaptureQueriesContext(connection) as queries, django_capture_on_commit_callbacks(execute=True):
         game.guess()
         game.solve()
-    assert not [query for query in queries if "notices_" in query["sql"] or "social_" in query["sql"]]
+    asked = " ".join(str(query["sql"]) for query in queries)
+    assert "play_event" in asked
+    assert "notices_" not in asked
+    assert "social_" not in asked
     assert frames == [
         (game.seats[1].pk, {"type": "your_turn", "match": game.id}),
         (game.seats[0].pk, {"type": "match_over", "match": game.id}),
