@@ -89,7 +89,7 @@ def test_a_moderator_takes_a_report_through_to_a_suspension_and_a_refund(server,
     victim.sees("#past-games", "Voided")
 
 
-def test_a_word_suggested_from_its_refusal_is_accepted_without_a_restart(server, visit):
+def test_a_suggested_word_is_accepted_without_a_restart_and_a_reported_daily_stays_secret(server, visit):
     moderator = appointed(server, visit().sign_up("mod"))
     player = visit("/daily", viewport=PHONE)
     expect(player.page.locator(".board-row").first).to_be_visible()
@@ -104,3 +104,12 @@ def test_a_word_suggested_from_its_refusal_is_accepted_without_a_restart(server,
     moderator.sees(".messagelist", "The lists are changed")
     player.page.keyboard.press("Enter")
     expect(player.page.locator(".board-row.played")).to_have_count(1)
+
+    ((answer,),) = server.sql("SELECT answers FROM solo_game ORDER BY id DESC LIMIT 1")
+    player.guess(answer)
+    player.page.get_by_text("An offensive or obscure answer?").click()
+    with player.page.expect_response("**/word-suggestions") as sent:
+        player.button(f"Report {answer.upper()}").click()
+    assert sent.value.status == 201
+    moderator.page.goto("/admin/")
+    moderator.sees("#content", "No suggestion is waiting")
