@@ -64,6 +64,7 @@ class LadderAdmin(Correctable):
     form = LadderForm
     list_display = ("name", "club", "system", "game_count", "deleted")
     search_fields = ("name", "club__name", "=public_id")
+    list_filter = ("system", "deleted")
     readonly_fields = ("club", "game_count", "standings", "cross_table")
     fields = ("name", "system", "start_rating", "deleted", *readonly_fields)
 
@@ -100,12 +101,13 @@ class GameAdmin(Correctable):
     form = GameForm
     list_display = ("number", "ladder", "date", "player_1", "score_1", "player_2", "score_2")
     search_fields = ("=ladder__public_id", "=match")
+    list_filter = (("match", admin.EmptyFieldListFilter),)
     readonly_fields = ("ladder", "date", "player_1", "player_2", "player_3", "player_4", "match", "arithmetic")
     fields = (*readonly_fields, *SCORE_COLUMNS, "moved_to")
     actions = ("delete_and_rate_again",)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Game]:
-        return Game.objects.filter(number__lte=F("ladder__last_number"))
+        return super().get_queryset(request).filter(number__lte=F("ladder__last_number"))
 
     def date(self, game: Game) -> str:
         return times.day_text(game.played)
@@ -135,7 +137,8 @@ class GameAdmin(Correctable):
 class PlayerAdmin(ReadOnlyAdmin):
     list_display = ("name", "ladder", "user", "merged_into", "start_rating", "start_games")
     list_select_related = ("ladder", "user", "merged_into")
-    search_fields = ("name", "=user__username")
+    search_fields = ("name", "user__username")
+    list_filter = ("listed",)
 
 
 @admin.register(Revision)
@@ -143,6 +146,7 @@ class RevisionAdmin(ReadOnlyAdmin):
     list_display = ("created_at", "ladder", "kind", "game", "by", "status")
     list_select_related = ("ladder", "by")
     list_filter = ("status", "kind")
+    search_fields = ("=ladder__public_id", "by__username")
     fields = (*list_display, "error", "change")
 
     def change(self, revision: Revision) -> str:
@@ -150,6 +154,22 @@ class RevisionAdmin(ReadOnlyAdmin):
         return _table(["What", "Before", "After"], [[words["summary"], words["before"] or "", words["after"] or ""]])
 
 
-admin.site.register(Result, ReadOnlyAdmin, list_display=("created_at", "ladder", "status"), list_filter=("status",))
-admin.site.register(ClubMatch, ReadOnlyAdmin, list_display=("match", "ladder"))
-admin.site.register(Upload, ReadOnlyAdmin, list_display=("created_at", "ladder", "name", "size"))
+@admin.register(Result)
+class ResultAdmin(ReadOnlyAdmin):
+    list_display = ("created_at", "ladder", "reporter", "status")
+    list_filter = ("status",)
+    search_fields = ("=ladder__public_id", "reporter__username")
+
+
+@admin.register(ClubMatch)
+class ClubMatchAdmin(ReadOnlyAdmin):
+    list_display = ("match", "ladder")
+    list_filter = ("match__status",)
+    search_fields = ("=ladder__public_id", "=match__public_id")
+
+
+@admin.register(Upload)
+class UploadAdmin(ReadOnlyAdmin):
+    list_display = ("created_at", "ladder", "by", "name", "size")
+    list_filter = ("created_at",)
+    search_fields = ("name", "=ladder__public_id", "by__username")

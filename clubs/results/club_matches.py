@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
-from accounts.social.selectors import blocked_pairs
 from clubs.ladders import times
 from clubs.ladders.models import Game, Ladder, Revision
 from clubs.ladders.services import player_of
@@ -13,6 +12,7 @@ from clubs.membership.selectors import Access, member_named
 from clubs.results.models import ClubMatch
 from clubs.systems import SYSTEMS
 from matches.play import listeners
+from matches.play.admission import check_unblocked
 from matches.play.creation import Plan, create, in_random_order
 from matches.play.tables import Change, Table, as_player
 from matches.rules.clocks import Clock
@@ -33,8 +33,7 @@ def start(*, access: Access, ladder: Ladder, opponents: Sequence[str], options: 
     if len(set(users)) < len(users):
         raise invalid("opponents", "Name each opponent once, and not yourself.")
     SYSTEMS[ladder.system].check_seats(len(users))
-    if blocked_pairs([user.pk for user in users]):
-        raise Refusal(Code.FORBIDDEN, "These players can't be seated together.")
+    check_unblocked(host.pk, [user.pk for user in users])
     if ladder.matches.filter(match__creator=host, match__status="waiting").count() >= MAX_UNANSWERED:
         raise Refusal(Code.NOT_ALLOWED_NOW, f"{MAX_UNANSWERED} of your club matches are still waiting for players.")
     INVITATIONS.spend(host.pk)

@@ -3,12 +3,12 @@
 import os
 import shutil
 import sqlite3
-import statistics
 import sys
 import threading
 import time
 from contextlib import closing, contextmanager
 from importlib import import_module
+from pathlib import Path
 
 import django
 import httpx
@@ -16,14 +16,23 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.servers import running_server
 
+RUNS = 7
 READS = ("standings", "comparison", "chart", "cross-table", "games", "games/5000")
 
 
+def cpu_seconds(pid):
+    """Of a process and its children, on Linux."""
+    tasks = list(Path(f"/proc/{pid}/task").iterdir())
+    own = sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+    return own + sum(cpu_seconds(child) for task in tasks for child in (task / "children").read_text().split())
+
+
 @contextmanager
-def timed(label):
-    began = time.perf_counter()
+def timed(server, label, runs=1):
+    began, cpu = time.perf_counter(), cpu_seconds(server.child.pid)
     yield
-    print(f"{label}: {time.perf_counter() - began:.1f} s", flush=True)
+    wall, cpu = time.perf_counter() - began, cpu_seconds(server.child.pid) - cpu
+    print(f"{label}: {wall / runs:.3f} s, of which the server computed for {cpu / runs:.3f} s", flush=True)
 
 
 @contextmanager
@@ -61,11 +70,11 @@ def measure(server, page, data):
         url = "/ladders/" + api.post(f"/clubs/{club}/ladders", json={"name": "All", "system": "uscf"}).json()["id"]
         page.goto(f"/clubs{url}/import")
         with watching_the_write_lock(server):
-            with timed("preview and import"):
+            with timed(server, "preview and import"):
                 page.locator("#file").set_input_files({"name": "all.csv", "mimeType": "text/csv", "buffer": data})
                 page.get_by_role("button", name="Import").click()
                 page.get_by_role("link", name="See the standings").wait_for()
-            with timed("deleting the first game"):
+            with timed(server, "deleting the first game"):
                 revision = api.delete(f"{url}/games/1").json()["id"]
                 while api.get(f"{url}/revisions/{revision}").json()["status"] == "waiting":
                     time.sleep(0.2)
@@ -73,10 +82,9 @@ def measure(server, page, data):
         result = {"seats": [{"name": "Name 1", "score": 1}, {"name": "Name 2", "score": 0}]}
         calls = [*(("GET", path, None) for path in (*READS, f"games?player={leader}")), ("POST", "results", result)]
         for method, path, body in calls:
-            runs = [api.request(method, f"{url}/{path}", json=body).raise_for_status().elapsed for _ in range(7)]
-            print(
-                f"{method} {path}: {statistics.median(run.total_seconds() for run in runs) * 1000:.0f} ms", flush=True
-            )
+            with timed(server, f"{method} {path}", RUNS):
+                for _ in range(RUNS):
+                    api.request(method, f"{url}/{path}", json=body).raise_for_status()
 
 
 def main(sizes):

@@ -3,8 +3,8 @@ import pytest
 from accounts.privacy.services import anonymise
 from clubs import jobs
 from clubs.ladders.models import Game
+from clubs.ladders.personal_data import club_games
 from clubs.membership.models import Club
-from clubs.personal_data import club_games
 from tests.support.clubs import Ladder, ok, seats
 from tests.support.players import app, browser, make_guest, make_player, refusal
 

@@ -66,4 +66,4 @@ def test_only_wordsteal_seats_a_table_of_three(ada, bo, cy):
 def test_an_ordinary_match_costs_the_clubs_no_query(ada, bo):
     with CaptureQueriesContext(connection) as queries:
         friendly(ada, bo).won_by(ada)
-    assert not [query for query in queries if "clubmatch" in query["sql"] or "ladders_" in query["sql"]]
+    assert not [query for query in queries if "clubmatch" in str(query) or "ladders_" in str(query)]

@@ -19,6 +19,7 @@ MODELS = sorted(admin.site._registry, key=lambda model: model._meta.label)
 FIXED = {
     "ratings.RatingEntry": {"before": 1200, "change": 20, "after": 1220},
     "economy.Entry": {"coins": 5},
+    "ladders.Game": {"number": 0, "played": 0},
     "admin.LogEntry": {"object_id": "1"},
 }
 

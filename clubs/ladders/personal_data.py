@@ -1,19 +1,12 @@
 from collections.abc import Collection, Iterator
 
-from django.db.models import F, Q
+from django.db.models import Q
 
 from accounts.models import User
 from accounts.privacy.registry import erases, exports
 from clubs.ladders import storage, times
 from clubs.ladders.models import PLAYER_COLUMNS, Player
 from clubs.ladders.services import forget_names
-from clubs.membership.services import leave_every_club
-from clubs.results.models import Result
-
-
-@exports("clubs")
-def clubs(player: User) -> list[object]:
-    return list(player.memberships.order_by("pk").values("role", "joined_at", name=F("club__name")))
 
 
 @exports("club_games")
@@ -37,6 +30,4 @@ def club_games(player: User) -> Iterator[object]:
 
 @erases
 def erase(player_ids: Collection[int]) -> None:
-    leave_every_club(user_ids=player_ids)
     forget_names(user_ids=player_ids)
-    Result.objects.filter(reporter__in=player_ids, status=Result.Status.WAITING).delete()
