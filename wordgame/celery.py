@@ -31,6 +31,7 @@ app.conf.update(
     task_time_limit=TIME_LIMIT_SECONDS,
     worker_cancel_long_running_tasks_on_connection_loss=False,
     worker_concurrency=3,  # a slow mail server and a long chore leave one process for the clocks
+    worker_hijack_root_logger=False,  # Celery's own handler would log the text of exceptions
     worker_prefetch_multiplier=1,
 )
 

@@ -5,7 +5,7 @@ from typing import Any
 from django.apps import apps
 from django.contrib.auth.management import create_permissions
 from django.contrib.auth.models import Group, Permission
-from django.db import transaction
+from django.db import DEFAULT_DB_ALIAS, transaction
 from django.db.models import Q
 
 from accounts.models import User
@@ -33,11 +33,13 @@ def keep_group(**migration: Any) -> None:
     """Runs after every migration, and gives the group exactly these permissions."""
     if "apps" in migration and not migration["apps"].all_models.get("moderation"):
         return  # migrated to a point before this app
-    wanted = Q()
+    wanted, database = Q(), migration.get("using", DEFAULT_DB_ALIAS)
     for label, codenames in PERMISSIONS.items():
-        create_permissions(apps.get_app_config(label), verbosity=0)  # Django may not have reached that app yet
+        # Django may not have reached that app yet.
+        create_permissions(apps.get_app_config(label), verbosity=0, using=database)
         wanted |= Q(content_type__app_label=label, codename__in=codenames)
-    Group.objects.get_or_create(name=GROUP)[0].permissions.set(Permission.objects.filter(wanted))
+    group, _ = Group.objects.using(database).get_or_create(name=GROUP)
+    group.permissions.set(Permission.objects.using(database).filter(wanted))
 
 
 @transaction.atomic

@@ -109,7 +109,10 @@ def _channel() -> str:
 
 def _publish(kind: str, data: Any) -> None:
     _outbox.append((kind, data))
-    _publisher.submit(_flush)
+    try:
+        _publisher.submit(_flush)
+    except RuntimeError:  # the process is exiting, and a thread has just finished its last commit
+        _flush()
 
 
 def _flush() -> None:

@@ -10,6 +10,7 @@ from matches.play.models import Match
 from matches.ratings import corrections
 from matches.ratings.models import RatingEntry
 from matches.solo.services.starting import unlock_daily
+from tests.support.clubs import Ladder
 from tests.support.matches import friendly, ranked
 from tests.support.solo import Soloist, grant
 
@@ -50,12 +51,17 @@ def open_answers(ada, bo):
     helped.buy("remove")
     helped.miss().solve()
     unfinished = solo.practice("nymph").miss()
+
+    ladder = Ladder(ada)
+    for day, scores in enumerate([{"Al": 1, "Cy": 0}, {"Al": 0, "Di": 1}, {"Cy": 1, "Di": 1}], 1):
+        ladder.add(f"2025-06-0{day}", **scores)
     return [going_on.answer, *unfinished.answers]
 
 
 def test_honest_records_pass(open_answers):
     assert audit() == (
-        "Matches: 3 checked\nRatings: 4 checked\nSolo games: 2 checked\nWallets: 1 checked\nNo differences.\n",
+        "Matches: 3 checked\nRatings: 4 checked\nSolo games: 2 checked\nWallets: 1 checked\n"
+        "Club ladders: 1 checked\nNo differences.\n",
         True,
     )
 
@@ -97,6 +103,12 @@ def test_honest_records_pass(open_answers):
         ("UPDATE economy_wallet SET coins = 999", "coins is 999, and should be 112"),
         ("UPDATE economy_wallet SET xp = 0", "xp is 0, and should be 68"),
         ("DELETE FROM economy_wallet", "coins is 0, and should be 112"),
+        ("UPDATE ladders_game SET score_1 = 0, score_2 = 1 WHERE number = 1", "game 1: its rating changes are not"),
+        ("UPDATE ladders_rating SET standings = replace(standings, '[1', '[2')", "the standing is not"),
+        ("DELETE FROM ladders_rating", "the standing is not"),
+        ("DELETE FROM ladders_stepblock", "game 3: its rating changes are not"),
+        ("UPDATE ladders_ladder SET game_count = 9", "game_count is 9, and should be 3"),
+        ("UPDATE ladders_rating SET curve = 'x'", "can't be read"),
     ],
 )
 def test_tampering_is_reported_and_no_open_answer_is(open_answers, tampering, finding):

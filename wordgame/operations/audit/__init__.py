@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from django.db.models import Model
 
+from clubs.ladders.models import Ladder
 from economy.models import Wallet
 from matches.play.models import Match
 from matches.ratings.models import Rating
 from matches.solo.models import Game
-from wordgame.operations.audit import matches, ratings, solo, wallets
+from wordgame.operations.audit import clubs, matches, ratings, solo, wallets
 
 
 class Check(NamedTuple):
@@ -23,4 +24,5 @@ CHECKS = [
     Check("Ratings", Rating, ratings.differences),
     Check("Solo games", Game, solo.differences),
     Check("Wallets", Wallet, wallets.differences),
+    Check("Club ladders", Ladder, clubs.differences),
 ]
