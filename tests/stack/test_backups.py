@@ -1,13 +1,17 @@
 """Backing up a running server, and restoring: to the same kind of database and to the other."""
 
+import json
 import sqlite3
+import subprocess
+import sys
 from contextlib import ExitStack, closing
 
 import pytest
 
 from tests.support.clients import Client, duel
-from tests.support.servers import Server
+from tests.support.servers import ROOT, Server
 from tests.support.services import postgres
+from wordgame.operations.copying import stored_models
 
 
 def test_a_site_moves_to_postgresql_and_back_in_mid_match(tmp_path):
@@ -18,9 +22,7 @@ def test_a_site_moves_to_postgresql_and_back_in_mid_match(tmp_path):
         with duel(server, mode="go") as match:
             pass
         words = iter(server.answers(match.id))
-        for move, (name, settings) in enumerate(
-            [("copy", {}), ("postgres", {"DATABASE_URL": database.url}), ("back", {})]
-        ):
+        for move, (name, settings) in enumerate([("postgres", {"DATABASE_URL": database.url}), ("back", {})]):
             player = Client(server, match.players[move % 2].token)
             player.post(f"/matches/{match.id}/guesses", word=next(words), move=move)
             backup = tmp_path / f"{name}.backup"
@@ -36,6 +38,28 @@ def test_a_site_moves_to_postgresql_and_back_in_mid_match(tmp_path):
             assert Client(server, member.token).get(f"/matches/{match.id}")["move"] == move + 1
             Client.guest(server).post("/matches", mode="og", clock="3m")
         server.audit()
+
+
+def test_every_row_of_every_table_comes_back_from_postgresql_unchanged(tmp_path):
+    before, after = tmp_path / "before", tmp_path / "after"
+    subprocess.run([sys.executable, "-m", "tests.support.make_specimen", before], cwd=ROOT, check=True)
+    with postgres() as database:
+        site = Server(tmp_path / "data", DATABASE_URL=database.url)
+        for command in (("restore", before), ("audit",), ("backup", after)):
+            run = site.run(*command)
+            assert run.returncode == 0, run.stdout + run.stderr
+    with closing(sqlite3.connect(before)) as old, closing(sqlite3.connect(after)) as new:
+        for model in stored_models():
+            query = f"SELECT * FROM {model._meta.db_table}"
+            assert contents(new.execute(query)) == contents(old.execute(query)), model
+
+
+def contents(rows):
+    """PostgreSQL keeps the keys of a JSON object in an order of its own."""
+    return sorted(
+        json.dumps([json.loads(v) if str(v).startswith('{"') else v for v in row], sort_keys=True, default=repr)
+        for row in rows
+    )
 
 
 @pytest.fixture(scope="module")
