@@ -11,6 +11,7 @@ from matches.notices import services as match_notices
 from matches.pairing import services as pairing
 from matches.play import presence, rooms
 from matches.play import services as play
+from matches.ratings import census
 from matches.rules.clocks import CLOCKS
 from matches.solo.services import playing as solo
 from matches.words import overrides
@@ -47,6 +48,7 @@ JOBS = [
     Job(solo.lapse_games, 5, "chores"),
     Job(guests.remove_the_long_gone, HOUR, "clean-up"),
     Job(flags.scan, 5, "clean-up"),
+    Job(census.take, census.EVERY_SECONDS, "chores"),
     Job(rooms.catch_up, 10, "chores"),
     Job(presence.forget_the_long_gone, 60, "chores"),
     Job(pairing.clear_old_tickets, HOUR, "clean-up"),

@@ -3,22 +3,19 @@
 from collections import Counter
 from typing import Any
 
-from django.core.cache import cache
-from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from economy import rules as economy
 from economy import streak
-from matches.ratings.models import Rating
+from matches.ratings import census
 from matches.rules import elo, scoring, solo, solo_dailies
 from matches.rules.marks import GREEN
 from matches.rules.pools import POOLS
 from wordgame.guests import KEPT_FOR
 
 BAND = 50
-CURVE_SECONDS = 60
 # Name, won, puzzles solved, guesses.
 GAMES = [
     ("OG won in 1", True, 1, 1),
@@ -46,7 +43,7 @@ def methodology(request: HttpRequest) -> HttpResponse:
         "guest_days": KEPT_FOR.days,
         "pools": POOLS.values(),
         "pool": pool,
-        "curve": cache.get_or_set(f"rating-curve:{pool_id}", lambda: rating_curve(pool_id), CURVE_SECONDS),
+        "curve": rating_curve(pool_id),
         **_tables(),
     }
     return render(request, "help/methodology.html", context)
@@ -54,9 +51,8 @@ def methodology(request: HttpRequest) -> HttpResponse:
 
 def rating_curve(pool_id: str | None) -> dict[str, Any]:
     """How many ratings lie in each band. Before there are any, the score that Elo expects at each rating."""
-    ratings = Rating.objects.filter(user__is_active=True, **({"pool": pool_id} if pool_id else {}))
     bands: Counter[int] = Counter()
-    for rating, players in ratings.values_list("rating").annotate(Count("pk")):
+    for rating, players in (+census.of(pool_id).active).items():
         bands[rating // BAND * BAND] += players
     if not bands:
         span = range(elo.START - 600, elo.START + 601, BAND)

@@ -12,6 +12,7 @@ from matches.watching import views as watching
 from moderation.views import standing
 from wordgame import pages
 from wordgame.core.errors import unknown_route
+from wordgame.core.openapi import DescribedOnce
 from wordgame.me import MeView, settings_page
 from wordgame.methodology import methodology
 
@@ -40,7 +41,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("moderation.api")),
     path("", include(clubs.api)),
     path("me", MeView.as_view()),
-    path("schema", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("schema", SpectacularJSONAPIView.as_view(generator_class=DescribedOnce), name="schema"),
     re_path("", unknown_route),
 ]
 

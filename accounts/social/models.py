@@ -14,6 +14,7 @@ class Tie(models.Model):
 
     class Meta:
         abstract = True
+        indexes = [models.Index(fields=["owner", "id"], name="%(class)ss_in_order")]
         constraints = [
             models.UniqueConstraint(fields=["owner", "target"], name="one_%(class)s_per_pair"),
             models.CheckConstraint(condition=~Q(owner=F("target")), name="no_%(class)s_of_oneself"),

@@ -84,7 +84,8 @@ class Seat(models.Model):
             models.UniqueConstraint(fields=["user", "match"], name="one_seat_per_player"),
         ]
         indexes = [
-            models.Index(fields=["user"], condition=Q(outcome="open"), name="open_seats"),
+            models.Index(fields=["user", "match"], condition=Q(outcome="open"), name="open_seats"),
+            models.Index(fields=["user", "match"], condition=Q(outcome="none"), name="seats_without_result"),
             models.Index(fields=["user", "aborted_at"], condition=Q(aborted_at__isnull=False), name="ranked_aborts"),
         ]
 

@@ -86,6 +86,8 @@ def seats_of(player: User, *, status: str | None = None) -> QuerySet[Seat]:
     seats = Seat.objects.filter(user=player)
     if status in OPEN:
         seats = seats.filter(outcome=Seat.Outcome.OPEN)
+    elif status in (Status.ABORTED, Status.DISPUTED):
+        seats = seats.filter(outcome=Seat.Outcome.NONE)  # each of the two has a small index
     return seats.filter(match__status=status) if status else seats
 
 

@@ -3,18 +3,19 @@ from collections.abc import Collection
 from math import ceil
 from typing import NamedTuple
 
-from django.db.models import Prefetch, Q, QuerySet
+from django.db.models import Prefetch, Q, QuerySet, Sum
 
 from accounts.models import User
 from accounts.social.selectors import followed_by
 from matches.play.models import Match, Seat
-from matches.ratings.models import RatingEntry
+from matches.ratings.models import Rating, RatingEntry
 from matches.rules.clocks import CLOCKS
 from matches.rules.match import Status
 from matches.rules.pools import Pool
 from wordgame.core.database import select
 
 CHART_STEPS = 150
+FEW_GAMES = 600
 
 # Hops along the index, so that only the rows to be drawn are read.
 _EVERY_NTH_ENTRY = """
@@ -59,7 +60,11 @@ def chart(player: User, pool: Pool) -> dict[int, RatingEntry]:
 def head_to_head(viewer: User, player: User) -> HeadToHead:
     """From the viewer's side. A table that someone else won counts for neither."""
     leads: Counter[int] = Counter()
-    for own, other, count in select(_OUTCOME_PAIRS, [viewer.pk, player.pk]):
+    # The database reads every seat of the first player named, so name the one who has played less.
+    games = dict(Rating.objects.filter(user__in=[viewer, player]).values_list("user").annotate(Sum("games")))
+    order = 1 if games.get(viewer.pk, 0) <= games.get(player.pk, 0) else -1
+    for *outcomes, count in select(_OUTCOME_PAIRS, [viewer.pk, player.pk][::order]):
+        own, other = outcomes[::order]
         if own in _PLACES and (_PLACES[own] or _PLACES[other]):
             leads[(_PLACES[own] > _PLACES[other]) - (_PLACES[own] < _PLACES[other])] += count
     return HeadToHead(leads[1], leads[0], leads[-1])
@@ -72,7 +77,14 @@ def history(player: User, *, viewer: User | None, pool: str = "") -> QuerySet[Se
     seats = seats.exclude(outcome=Seat.Outcome.NONE, match__voided=False)
     if viewer != player:
         seats = seats.filter(_ANYONE_MAY_WATCH)
-    return seats.filter(match__pool=pool) if pool else seats
+    if not pool:
+        return seats
+    if not Rating.objects.filter(user=player, pool=pool, games__gt=FEW_GAMES).exists():
+        # Filling a page would mean reading their whole career, and the ledger knows where to look.
+        rated = RatingEntry.objects.filter(user=player, pool=pool).values("match")
+        going_on = Seat.objects.filter(user=player, outcome=Seat.Outcome.OPEN).order_by().values("match")
+        seats = seats.filter(match__in=rated.union(going_on))
+    return seats.filter(match__pool=pool)
 
 
 def followed_at_play(viewer: User) -> QuerySet[Seat]:

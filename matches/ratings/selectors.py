@@ -6,12 +6,14 @@ from django.core import signing
 from django.db.models import Q, QuerySet
 
 from accounts.models import User
+from matches.ratings import census
 from matches.ratings.models import LEADERBOARD_ORDER, Rating
 from matches.rules import elo
 from matches.rules.pools import POOLS, Pool
 from wordgame.core.refusals import Code, Refusal, invalid
 
 PAGE_SIZE = 50
+COUNTED_RANKS = 500
 
 
 class Standing(NamedTuple):
@@ -58,11 +60,15 @@ def leaderboard(pool: Pool, *, cursor: str | None = None) -> LeaderboardPage:
 
 
 def standing_of(player: User, pool: Pool) -> Standing | None:
-    """None for a player who is not listed."""
+    """None for a player who is not listed. Far down a crowded board, the others stand as at the last census."""
     own = _listed(pool).filter(user=player).select_related("user").first()
     if own is None:
         return None
-    return Standing(_listed(pool).filter(_beyond(_position(own), downwards=False)).count() + 1, own)
+    ahead = _listed(pool).filter(_beyond(_position(own), downwards=False))
+    rated_higher = sum(players for rating, players in census.of(pool.id).listed.items() if rating > own.rating)
+    if rated_higher < COUNTED_RANKS:
+        return Standing(ahead.count() + 1, own)
+    return Standing(rated_higher + ahead.filter(rating=own.rating).count() + 1, own)
 
 
 def _listed(pool: Pool) -> QuerySet[Rating]:

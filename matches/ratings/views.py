@@ -36,7 +36,7 @@ def leaderboard(request: HttpRequest, pool_id: str) -> HttpResponse:
     context = {
         "pool": pool,
         "page": page,
-        "own_elsewhere": None if own in page.standings else own,
+        "own_elsewhere": None if own and own.rating in [each.rating for each in page.standings] else own,
         "provisional_games": elo.PROVISIONAL_GAMES,
         **_neighbours(pool),
     }

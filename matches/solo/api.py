@@ -72,7 +72,7 @@ class GamesView(APIView):
     def get(self, request: Request) -> Response:
         games = selectors.games_of(caller(request))
         if statuses := set(validated(GamesQuery, request.query_params)["status"]) - {""}:
-            games = games.filter(status__in=statuses)
+            games = selectors.games_with_status(caller(request), statuses)
         return page(request, games, lambda found: map(game_payload, found))
 
     @route("startSoloGame", "Start a Practice game or a Daily", returns=GamePayload, status=201, body=NewGameBody)

@@ -50,7 +50,12 @@ class Game(Public):
             models.UniqueConstraint(fields=["player", "date", "mode"], name="one_daily_per_date_and_mode"),
             models.UniqueConstraint(fields=["source", "player"], name="one_game_per_link"),
         ]
-        indexes = [models.Index(fields=["lapses_at"], condition=models.Q(lapses_at__isnull=False), name="solo_lapses")]
+        indexes = [
+            models.Index(fields=["lapses_at"], condition=models.Q(lapses_at__isnull=False), name="solo_lapses"),
+            models.Index(fields=["player", "id"], condition=models.Q(ended_at__isnull=True), name="open_solo_games"),
+            # Holds all that a player's statistics read.
+            models.Index(fields=["player", "mode", "status", "guesses", "date"], name="solo_results"),
+        ]
 
     def __str__(self) -> str:
         return daily_name(self.date, self.mode) if self.date else f"Practice {self.mode.upper()}"

@@ -1,8 +1,9 @@
 import calendar
 from collections import Counter
+from collections.abc import Set
 from datetime import date, timedelta
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.db.models import Count, Q, QuerySet
@@ -14,7 +15,7 @@ from economy import selectors as wallets
 from economy.streak import ONE_DAY, dates_from, day_ends
 from matches.rules import solo_dailies
 from matches.rules.options import Difficulty, Mode, Options
-from matches.rules.solo import PLAYED_OUT, Solo, Status, Step, replay
+from matches.rules.solo import OPEN, PLAYED_OUT, Solo, Status, Step, replay
 from matches.solo.models import Game, Kind
 from wordgame.core.refusals import Code, Refusal
 
@@ -67,6 +68,11 @@ def is_secret(game: Game) -> bool:
 
 def games_of(player: User) -> QuerySet[Game]:
     return Game.objects.filter(player=player)
+
+
+def games_with_status(player: User, statuses: Set[str]) -> QuerySet[Game]:
+    games = games_of(player).filter(status__in=statuses)
+    return games.filter(ended_at=None) if statuses <= set(OPEN) else games  # the open ones have a small index
 
 
 def own_game(*, player: User, game_id: str, lock: bool = False) -> Game:
@@ -141,11 +147,12 @@ def month(*, player: User, mode: Mode, first: date) -> list[CalendarDate]:
 
 def records(player: User) -> list[Record]:
     """How the player has done at each kind and mode of game."""
-    finished = games_of(player).filter(status__in=PLAYED_OUT).annotate(daily=Q(date__isnull=False))
-    groups = list(finished.values_list("daily", "mode", "status", "guesses").annotate(games=Count("pk")))
+    finished = games_of(player).filter(status__in=PLAYED_OUT)
+    counts = {Kind.DAILY.value: Count("date"), Kind.PRACTICE.value: Count("*") - Count("date")}
+    groups: list[Any] = list(finished.values("mode", "status", "guesses").annotate(**counts))
 
     def record(kind: Kind, mode: Mode) -> Record:
-        ours = [group[2:] for group in groups if group[:2] == (kind is Kind.DAILY, mode)]
+        ours = [(each["status"], each["guesses"], each[kind]) for each in groups if each["mode"] == mode and each[kind]]
         wins = Counter({guesses: games for status, guesses, games in ours if status == Status.WON})
         return Record(kind, mode, sum(games for *_, games in ours), wins)
 

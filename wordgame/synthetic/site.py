@@ -2,7 +2,7 @@ from collections.abc import Callable
 from random import Random
 
 from accounts.models import User
-from wordgame.synthetic import loading, past_matches, past_solo, people, present
+from wordgame.synthetic import club, loading, past_matches, past_solo, people, present
 from wordgame.synthetic.sizes import Size
 
 
@@ -17,6 +17,8 @@ def fill(size: Size, *, seed: int, say: Callable[[str], None]) -> User:
         say(f"Playing {size.solo_games:,} Solo games")
         past_solo.History(size, crowd, luck).write()
         say("Building indexes")
+    say("Founding a club")
+    club.found(size, crowd, luck)
     say("Opening today's matches")
     present.open_matches(size, crowd, luck)
     return User.objects.get(pk=crowd.veteran.pk)

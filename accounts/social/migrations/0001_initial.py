@@ -39,6 +39,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "abstract": False,
+                "indexes": [models.Index(fields=["owner", "id"], name="blocks_in_order")],
                 "constraints": [
                     models.UniqueConstraint(fields=("owner", "target"), name="one_block_per_pair"),
                     models.CheckConstraint(
@@ -72,6 +73,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "abstract": False,
+                "indexes": [models.Index(fields=["owner", "id"], name="follows_in_order")],
                 "constraints": [
                     models.UniqueConstraint(fields=("owner", "target"), name="one_follow_per_pair"),
                     models.CheckConstraint(

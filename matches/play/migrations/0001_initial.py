@@ -191,7 +191,13 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="seat",
-            index=models.Index(condition=models.Q(("outcome", "open")), fields=["user"], name="open_seats"),
+            index=models.Index(condition=models.Q(("outcome", "open")), fields=["user", "match"], name="open_seats"),
+        ),
+        migrations.AddIndex(
+            model_name="seat",
+            index=models.Index(
+                condition=models.Q(("outcome", "none")), fields=["user", "match"], name="seats_without_result"
+            ),
         ),
         migrations.AddIndex(
             model_name="seat",

@@ -100,7 +100,11 @@ class Migration(migrations.Migration):
                 "indexes": [
                     models.Index(
                         condition=models.Q(("lapses_at__isnull", False)), fields=["lapses_at"], name="solo_lapses"
-                    )
+                    ),
+                    models.Index(
+                        condition=models.Q(("ended_at__isnull", True)), fields=["player", "id"], name="open_solo_games"
+                    ),
+                    models.Index(fields=["player", "mode", "status", "guesses", "date"], name="solo_results"),
                 ],
                 "constraints": [
                     models.UniqueConstraint(fields=("player", "date", "mode"), name="one_daily_per_date_and_mode"),
