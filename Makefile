@@ -5,7 +5,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run install test test-all lint lint-python lint-js lock
+.PHONY: run install test test-all bench lint lint-python lint-js lock
 
 run: install
 	@$(BIN)/wordgame serve --host $(HOST) --port $(PORT)
@@ -20,6 +20,16 @@ test: .venv/installed-dev
 test-all: lint
 	$(BIN)/python -m tests.support.on_postgres $(BIN)/pytest -q -n 2 --ignore tests/browser --ignore tests/stack
 	$(BIN)/pytest -q -n 2 --dist loadfile tests/browser tests/stack
+
+# Slow: it fills and audits a million matches twice. Needs what test-all does. A miss fails nothing.
+bench: .venv/installed-dev
+	-$(BIN)/python -m tests.benchmarks.duels --rounds 3
+	-$(BIN)/python -m tests.support.on_postgres $(BIN)/python -m tests.benchmarks.crowds
+	-$(BIN)/python -m tests.benchmarks.pages postgresql
+	-$(BIN)/python -m tests.benchmarks.pages sqlite
+	-$(BIN)/python -m tests.benchmarks.reviews
+	-$(BIN)/python -m tests.benchmarks.bots
+	-$(BIN)/python -m tests.benchmarks.clubs
 
 lint: lint-python lint-js
 
