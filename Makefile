@@ -17,7 +17,7 @@ test: .venv/installed-dev
 	$(BIN)/pytest -q -n 2 --ignore tests/browser --ignore tests/stack
 
 # Needs PostgreSQL, Redis, Chromium and Node.js, and fails without them.
-test-all: lint
+test-all: lint node_modules/.package-lock.json
 	$(BIN)/python -m tests.support.on_postgres $(BIN)/pytest -q -n 2 --ignore tests/browser --ignore tests/stack
 	$(BIN)/pytest -q -n 2 --dist loadfile tests/browser tests/stack
 

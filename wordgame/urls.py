@@ -10,7 +10,7 @@ from matches.play.views import match_page
 from matches.ratings.views import leaderboard, leaderboards
 from matches.watching import views as watching
 from moderation.views import standing
-from wordgame import pages
+from wordgame import installing, pages
 from wordgame.core.errors import unknown_route
 from wordgame.core.openapi import DescribedOnce
 from wordgame.me import MeView, settings_page
@@ -47,6 +47,7 @@ api: list[URLPattern | URLResolver] = [
 
 urlpatterns = [
     path("", pages.home, name="home"),
+    path("", include(installing)),
     path("how-to-play", pages.how_to_play, name="how-to-play"),
     path("methodology", methodology, name="methodology"),
     path("settings", settings_page, name="settings"),

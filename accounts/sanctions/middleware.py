@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from accounts.sessions import current_player
 
 # The API refuses for itself. The rest let a suspended player read why, sign out, and take or delete their data.
-OPEN_PATHS = ("/api/", "/_allauth/", "/favicon", "/standing", "/account")
+OPEN_PATHS = ("/api/", "/_allauth/", "/favicon", "/service-worker.js", "/standing", "/account")
 
 
 class SuspensionMiddleware:

@@ -1,7 +1,7 @@
 // The player's tickets, from joining a queue to being paired. A change fires "tickets" on the document.
 import { busy } from "../kit/actions.js";
 import { api, playerKind, quietly } from "../kit/api.js";
-import { $, $$, el, fill, onWake } from "../kit/dom.js";
+import { $, $$, el, fill, goTo, onWake } from "../kit/dom.js";
 import { clockFace } from "../kit/format.js";
 import { onNotice } from "../kit/notices.js";
 import { play } from "../kit/sounds.js";
@@ -59,7 +59,7 @@ function take(ticket, { asked = false } = {}) {
   draw();
   if (ticket.status !== "paired") return;
   play("start");
-  if (asked || live(ticket)) location.assign(matchUrl(ticket.match));
+  if (asked || live(ticket)) goTo(matchUrl(ticket.match));
 }
 
 export async function toggleSearch(pool) {

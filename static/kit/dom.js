@@ -49,3 +49,11 @@ export function onWake(callback, options) {
   document.addEventListener("visibilitychange", () => document.hidden || callback(), options);
   addEventListener("online", () => callback(), options);
 }
+
+let destination = null;
+
+/** Several scripts may learn of one match. A second `location.assign` would abort the first and load it again. */
+export function goTo(url) {
+  if (url !== destination) location.assign(url);
+  destination = url;
+}

@@ -25,3 +25,6 @@ for (const form of $$("form[data-preferences]")) {
 
 // A page restored by the Back button would show old games over closed sockets.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+// Browsers offer this only over HTTPS or on the machine itself, and a private window may refuse. Pages work without it.
+addEventListener("load", () => navigator.serviceWorker?.register("/service-worker.js").catch(console.warn));

@@ -11,7 +11,7 @@ const useDeviceZone = $("#use-device-zone");
 
 function draw() {
   const zone = me.time_zone ?? deviceZone();
-  writeForm(form, { time_zone: zone, public: me.public });
+  writeForm(form, { time_zone: zone });
   useDeviceZone.textContent = `Use ${deviceZone()}`;
   useDeviceZone.hidden = zone === deviceZone();
 }

@@ -40,6 +40,14 @@ class Person:
         expect(self.page.locator("body")).to_have_attribute("data-player", "member")
         return self
 
+    def sign_in(self, name):
+        self.name = name
+        self.page.get_by_label("Username").fill(name)
+        self.page.get_by_label("Password").fill(PASSWORD)
+        self.page.keyboard.press("Enter")
+        expect(self.page.locator("body")).to_have_attribute("data-player", "member")
+        return self
+
     def guess(self, word):
         self.page.keyboard.type(word)
         self.page.keyboard.press("Enter")

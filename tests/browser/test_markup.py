@@ -1,35 +1,19 @@
 """What players type stays text on the pages that scripts draw."""
 
-import subprocess
-import sys
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.players import PASSWORD
-from tests.support.servers import ROOT, Server
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("specimen")
-    subprocess.run(
-        [sys.executable, "-m", "tests.support.make_specimen", folder / "wordgame.sqlite3"], cwd=ROOT, check=True
-    )
-    with Server(folder) as running:
-        yield running
+@pytest.fixture
+def server(specimen_server):
+    return specimen_server
 
 
 def test_markup_in_a_club_a_name_or_a_notice_is_shown_as_typed(server, visit):
     def first(table):
         return server.sql(f"SELECT public_id FROM {table} ORDER BY id DESC")[0][0]
 
-    ada = visit("/accounts/login/")
-    page = ada.page
-    page.get_by_label("Username").fill("ada")
-    page.get_by_label("Password").fill(PASSWORD)
-    page.keyboard.press("Enter")
-    expect(page.locator("body")).to_have_attribute("data-player", "member")
+    page = visit("/accounts/login/").sign_in("ada").page
 
     ladder = f"/clubs/ladders/{first('ladders_ladder')}"
     for path in ("/notices", "/standing", "/clubs", f"/clubs/{first('membership_club')}", ladder):

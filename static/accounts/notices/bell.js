@@ -1,6 +1,6 @@
 // On every page: the unread count on the bell and in the tab's title, a toast, and the way to a live match.
 import { api, playerKind, quietly } from "../../kit/api.js";
-import { $, onWake } from "../../kit/dom.js";
+import { $, goTo, onWake } from "../../kit/dom.js";
 import { onNotice } from "../../kit/notices.js";
 import { play } from "../../kit/sounds.js";
 import { toast } from "../../kit/toasts.js";
@@ -43,7 +43,7 @@ async function refresh() {
   if (seen.length) await quietly(api.post("/notices/read", { ids: seen.map((notice) => notice.id) }));
   const begun = inbox.results.find(({ kind, details }) => kind === "paired" && details.live);
   if (!begun || isAboutThisPage(begun) || document.hidden || (await isPlayingLive())) return;
-  location.assign(begun.url);
+  goTo(begun.url);
 }
 
 onNotice(({ type, notice }) => {
