@@ -5,7 +5,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
-.PHONY: run install test test-all bench lint lint-python lint-js lock
+.PHONY: run install test test-all examples bench lint lint-python lint-js lock
 
 run: install
 	@$(BIN)/wordgame serve --host $(HOST) --port $(PORT)
@@ -14,9 +14,9 @@ install: .venv/installed
 
 # Needs no outside program.
 test: .venv/installed-dev
-	$(BIN)/pytest -q -n 2 --ignore tests/browser --ignore tests/stack
+	$(BIN)/pytest -q -n 2 --ignore tests/browser --ignore tests/stack --ignore tests/routes/test_fuzzing.py
 
-# Needs PostgreSQL, Redis, Chromium and Node.js, and fails without them.
+# Needs PostgreSQL, Redis, Chromium, Node.js, curl and jq, and fails without them.
 test-all: lint node_modules/.package-lock.json
 	$(BIN)/python -m tests.support.on_postgres $(BIN)/pytest -q -n 2 --ignore tests/browser --ignore tests/stack
 	$(BIN)/pytest -q -n 2 --dist loadfile tests/browser tests/stack
@@ -30,6 +30,10 @@ bench: .venv/installed-dev
 	-$(BIN)/python -m tests.benchmarks.reviews
 	-$(BIN)/python -m tests.benchmarks.bots
 	-$(BIN)/python -m tests.benchmarks.clubs
+
+# Records the API reference's examples that are missing or no longer fit.
+examples: .venv/installed-dev
+	RECORD_EXAMPLES=1 $(BIN)/pytest -q tests/routes/test_access.py tests/routes/test_sockets.py
 
 lint: lint-python lint-js
 

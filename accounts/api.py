@@ -9,7 +9,7 @@ from rest_framework.views import APIView
 from accounts import services
 from accounts.authentication import PlayerAuthentication
 from accounts.sessions import SessionStore, current_player
-from wordgame.core.api import route
+from wordgame.core.api import refuses, route
 from wordgame.core.rate_limits import Limit, address
 from wordgame.core.refusals import Code, Refusal
 
@@ -25,6 +25,7 @@ class GuestsView(APIView):
     permission_classes = (AllowAny,)
 
     @route("createGuest", "Start playing without an account", returns=GuestPayload, status=201)
+    @refuses(Code.FORBIDDEN, Code.NOT_ALLOWED_NOW)
     def post(self, request: Request) -> Response:
         GUESTS.spend(address(request))
         # Only our own pages get the cookie: another site could otherwise replace a player's session with a guest's.

@@ -14,6 +14,7 @@ from django.http.request import split_domain_port, validate_host
 from django.utils import timezone
 
 from accounts import online
+from accounts.frames import ResyncFrame, error_frame
 from accounts.models import User
 from accounts.sanctions.checks import check_not_suspended
 from accounts.sessions import player_of, token_id
@@ -111,10 +112,7 @@ class PlayerConsumer(AsyncWebsocketConsumer):
             refusal = as_refusal(error)
             if not refusal:
                 raise
-            move = frame.get("move")
-            await self.send_text(
-                encode({"type": "error", **refusal.payload(), "move": move if type(move) is int else None})
-            )
+            await self.send_text(encode(error_frame(refusal, frame.get("move"))))
 
     async def send_text(self, text: str) -> None:
         """Daphne buffers the frame and returns at once, so nothing else runs in the middle of a broadcast."""
@@ -198,4 +196,4 @@ async def _disconnect_inactive(user_ids: set[int | None]) -> None:
 @broadcast.on(broadcast.RESYNC)
 async def _resync(reconnected: bool) -> None:
     if reconnected:
-        await _tell([(user_id, {"type": "resync"}) for user_id in online.sockets])
+        await _tell([(user_id, ResyncFrame(type="resync")) for user_id in online.sockets])

@@ -7,16 +7,17 @@ from rest_framework import serializers
 
 from matches.rules.clocks import CLOCKS, Clock
 from matches.rules.match import TABLE_SIZES
-from matches.rules.options import Difficulty, Mode, Options, choose_options
+from matches.rules.options import LENGTHS, Difficulty, Mode, Options, choose_options
 from matches.rules.puzzles import normalise
-from wordgame.core.refusals import invalid
+from wordgame.core.refusals import Code, invalid
 
 LONGEST_INPUT = 100
+BAD_WORD = (Code.WRONG_LENGTH, Code.UNKNOWN_WORD, Code.REPEATED_WORD, Code.HARD_MODE)
 
 
 class OptionsBody(serializers.Serializer):
     mode = serializers.ChoiceField([mode.value for mode in Mode])
-    length = serializers.IntegerField(default=5)
+    length = serializers.IntegerField(default=5, help_text=f"{LENGTHS[0]} to {LENGTHS[-1]} letters.")
     difficulty = serializers.ChoiceField([level.value for level in Difficulty], default=Difficulty.STANDARD.value)
     hard = serializers.BooleanField(default=False)
     puzzles = serializers.IntegerField(default=None, allow_null=True, help_text="5, 7 or 10 for GO; 5 by default.")

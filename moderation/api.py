@@ -10,8 +10,9 @@ from moderation import selectors
 from moderation.models import LONGEST_DETAILS, Report, Suggestion
 from moderation.payloads import ReportPayload, SuggestionPayload, report_payload, suggestion_payload
 from moderation.services import cases, words
-from wordgame.core.api import page, route, validated
+from wordgame.core.api import NEW_OR_FOUND, page, refuses, route, validated
 from wordgame.core.rate_limits import Limit, address
+from wordgame.core.refusals import Code
 
 REPORTS = Limit("reports", 20, 3600)
 SUGGESTIONS = Limit("suggestions", 30, 3600)
@@ -42,7 +43,8 @@ class ReportsView(APIView):
     def get(self, request: Request) -> Response:
         return page(request, selectors.reports_by(caller(request)), lambda found: map(report_payload, found))
 
-    @route("createReport", "Report a player or a match", returns=ReportPayload, status=201, body=ReportBody)
+    @route("createReport", "Report a player or a match", returns=ReportPayload, status=NEW_OR_FOUND, body=ReportBody)
+    @refuses(Code.NOT_FOUND)
     def post(self, request: Request) -> Response:
         body = validated(ReportBody, request.data)
         _spend(REPORTS, request)
@@ -51,7 +53,14 @@ class ReportsView(APIView):
 
 
 class SuggestionsView(APIView):
-    @route("suggestWord", "Suggest a change to the lists", returns=SuggestionPayload, status=201, body=SuggestionBody)
+    @route(
+        "suggestWord",
+        "Suggest a change to the lists",
+        returns=SuggestionPayload,
+        status=NEW_OR_FOUND,
+        body=SuggestionBody,
+    )
+    @refuses(Code.NOT_FOUND, Code.NOT_ALLOWED_NOW, Code.NO_EFFECT)
     def post(self, request: Request) -> Response:
         body = validated(SuggestionBody, request.data)
         _spend(SUGGESTIONS, request)

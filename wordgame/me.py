@@ -1,6 +1,6 @@
 """`/me`, which gathers what several apps know of the caller, and the page where they change it."""
 
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -23,14 +23,14 @@ class MePayload(TypedDict):
     id: str
     name: str
     guest: bool
-    time_zone: str
+    time_zone: Annotated[str, "Set it before the first Daily: until then the date is UTC's."]
     today: str
     public: bool
     coins: int
     xp: int
     level: int
-    level_starts_at: int
-    next_level_at: int
+    level_starts_at: Annotated[int, "In XP."]
+    next_level_at: Annotated[int, "In XP."]
     streak: int
     best_streak: int
 

@@ -69,6 +69,7 @@ INSTALLED_APPS = [
     "allauth.headless",
     "rest_framework",
     "drf_spectacular",
+    "drf_spectacular_sidecar",
     "moderation.apps.SiteConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -205,18 +206,19 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "wordgame.core.parsers.AlwaysJSON",
     "DEFAULT_THROTTLE_CLASSES": ["wordgame.core.rate_limits.WriteThrottle"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_SCHEMA_CLASS": "wordgame.reference.operations.Operation",
     "EXCEPTION_HANDLER": "wordgame.core.errors.handle_api_error",
     "NUM_PROXIES": 0,  # core/proxies.py has seen to them
     "UNICODE_JSON": False,
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
 SPECTACULAR_SETTINGS = {
-    "TITLE": "wordgame",
+    "TITLE": "The wordgame API",
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "SERVE_INCLUDE_SCHEMA": False,
-    "POSTPROCESSING_HOOKS": [],
+    "SORT_OPERATIONS": False,
+    "POSTPROCESSING_HOOKS": ["wordgame.reference.document.complete"],
 }
 
 LOGGING = {

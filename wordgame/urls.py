@@ -1,20 +1,22 @@
 from allauth.account.decorators import secure_admin_login
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path, re_path
-from drf_spectacular.views import SpectacularJSONAPIView
 
+from accounts.consumers import MeConsumer, UnknownRouteConsumer
 from clubs import urls as clubs
 from matches.friends import views as friends
 from matches.my_games.views import my_games
+from matches.play.consumers import MatchConsumer
 from matches.play.views import match_page
 from matches.ratings.views import leaderboard, leaderboards
 from matches.watching import views as watching
+from matches.watching.consumers import WatchConsumer
 from moderation.views import standing
 from wordgame import installing, pages
 from wordgame.core.errors import unknown_route
-from wordgame.core.openapi import DescribedOnce
 from wordgame.me import MeView, settings_page
 from wordgame.methodology import methodology
+from wordgame.reference.views import reference, schema
 
 # Sends staff through allauth's sign-in, and so through its rate limits.
 admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-assign]
@@ -41,7 +43,7 @@ api: list[URLPattern | URLResolver] = [
     path("", include("moderation.api")),
     path("", include(clubs.api)),
     path("me", MeView.as_view()),
-    path("schema", SpectacularJSONAPIView.as_view(generator_class=DescribedOnce), name="schema"),
+    path("schema", schema, name="schema"),
     re_path("", unknown_route),
 ]
 
@@ -66,8 +68,17 @@ urlpatterns = [
     path("", include("accounts.privacy.views")),
     path("standing", standing, name="standing"),
     path("", include(clubs)),
+    path("api/docs", reference, name="reference"),
     path("api/v1/", include(api)),
+    path("_allauth/app/v1/account/phone", unknown_route),  # we keep no phone numbers, and allauth's view would fail
     path("_allauth/", include("allauth.headless.urls")),
     path("accounts/", include("allauth.urls")),
     path("admin/", admin.site.urls),
+]
+
+sockets = [
+    path("ws/v1/matches/<slug:match_id>", MatchConsumer.as_asgi()),
+    path("ws/v1/watch/<slug:match_id>", WatchConsumer.as_asgi()),
+    path("ws/v1/me", MeConsumer.as_asgi()),
+    re_path("", UnknownRouteConsumer.as_asgi()),
 ]

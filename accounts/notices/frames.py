@@ -1,6 +1,6 @@
 """How a notice looks in the API and on `/ws/v1/me`."""
 
-from typing import Any, TypedDict
+from typing import Annotated, Any, Literal, TypedDict
 
 from accounts.notices.models import Notice
 
@@ -13,6 +13,19 @@ class NoticePayload(TypedDict):
     details: dict[str, Any]
     created_at: str
     read: bool
+
+
+class NoticeFrame(TypedDict):
+    """Any other new notice, such as a moderator's. Its `details` stand beside these fields too."""
+
+    type: Annotated[str, "The notice's `kind`."]
+    notice: NoticePayload
+
+
+class NoticesReadFrame(TypedDict):
+    """You read some notices, perhaps on another device."""
+
+    type: Literal["notices_read"]
 
 
 def notice_payload(notice: Notice, *, read: bool) -> NoticePayload:
@@ -28,4 +41,4 @@ def notice_payload(notice: Notice, *, read: bool) -> NoticePayload:
 
 
 def notice_frame(notice: Notice) -> dict[str, Any]:
-    return {**notice.details, "type": notice.kind, "notice": notice_payload(notice, read=False)}
+    return {**notice.details, **NoticeFrame(type=notice.kind, notice=notice_payload(notice, read=False))}

@@ -7,7 +7,7 @@ from django.utils import timezone
 from accounts import online
 from accounts.models import User
 from accounts.notices import selectors
-from accounts.notices.frames import notice_frame
+from accounts.notices.frames import NoticesReadFrame, notice_frame
 from accounts.notices.models import Notice, Subscription
 from accounts.services import require_account
 from accounts.social.selectors import blocked_pairs
@@ -55,7 +55,7 @@ def mark_read(*, player: User, ids: Collection[str] | None = None) -> None:
     """Without `ids`, the whole inbox."""
     notices = selectors.inbox(player).filter(opened=False)
     if (notices if ids is None else notices.filter(public_id__in=ids)).update(opened=True, mail_at=None):
-        online.tell([(player.pk, {"type": "notices_read"})])
+        online.tell([(player.pk, NoticesReadFrame(type="notices_read"))])
 
 
 def choose_email(*, player: User, wanted: bool) -> None:

@@ -11,8 +11,9 @@ from rest_framework.views import APIView
 
 from accounts.authentication import caller
 from accounts.privacy import selectors, services
-from wordgame.core.api import route, validated
+from wordgame.core.api import refuses, route, validated
 from wordgame.core.rate_limits import Limit
+from wordgame.core.refusals import Code
 
 DOWNLOADS = Limit("downloads", 10, 3600)
 
@@ -25,6 +26,7 @@ class DownloadView(APIView):
     open_to_suspended = True
 
     @route("downloadMyData", "Everything kept about you, as one file", returns=dict[str, Any])
+    @refuses(Code.RATE_LIMITED)
     def get(self, request: Request) -> HttpResponse:
         player = caller(request)
         DOWNLOADS.spend(player.pk)

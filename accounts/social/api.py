@@ -14,7 +14,8 @@ from accounts.models import User
 from accounts.social import selectors, services
 from accounts.social.models import Tie
 from accounts.social.payloads import PlayerPayload, player_payload, player_payloads
-from wordgame.core.api import listing, page, route, validated
+from wordgame.core.api import listing, page, refuses, route, validated
+from wordgame.core.refusals import Code
 
 
 class SearchQuery(serializers.Serializer):
@@ -38,6 +39,7 @@ class FollowingView(APIView):
 
 class FollowView(APIView):
     @route("followPlayer", "Follow a player", returns=PlayerPayload)
+    @refuses(Code.INVALID, Code.FORBIDDEN, Code.ACCOUNT_REQUIRED, Code.NOT_ALLOWED_NOW)
     def put(self, request: Request, name: str) -> Response:
         return _change(request, services.follow, name)
 
@@ -54,6 +56,7 @@ class BlockedView(APIView):
 
 class BlockView(APIView):
     @route("blockPlayer", "Block a player", returns=PlayerPayload)
+    @refuses(Code.INVALID, Code.ACCOUNT_REQUIRED, Code.NOT_ALLOWED_NOW)
     def put(self, request: Request, name: str) -> Response:
         return _change(request, services.block, name)
 

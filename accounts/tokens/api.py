@@ -6,7 +6,8 @@ from rest_framework.views import APIView
 from accounts.authentication import caller, token_sent
 from accounts.tokens import selectors, services
 from accounts.tokens.payloads import TokenPayload, token_payload
-from wordgame.core.api import page, route
+from wordgame.core.api import page, refuses, route
+from wordgame.core.refusals import Code
 
 
 class TokensView(APIView):
@@ -32,6 +33,7 @@ class TokenView(APIView):
     open_to_suspended = True
 
     @route("revokeToken", "Sign one device out, and close its sockets", status=204)
+    @refuses(Code.ACCOUNT_REQUIRED)
     def delete(self, request: Request, token_id: str) -> Response:
         services.revoke(player=caller(request), wanted=token_id)
         return Response(status=204)

@@ -14,7 +14,8 @@ from clubs.imports.previews import PreviewPayload
 from clubs.ladders.inputs import LONGEST_INPUT, ladder_access
 from clubs.membership.api import ClubsAPIView
 from clubs.revisions.payloads import RevisionPayload, revision_payload
-from wordgame.core.api import route, validated
+from wordgame.core.api import refuses, route, validated
+from wordgame.core.refusals import Code
 
 
 class FileBody(serializers.Serializer):
@@ -56,6 +57,7 @@ class ImportsView(ClubsAPIView):
     parser_classes = (MultiPartParser,)
 
     @route("uploadClubFile", "Send a file for a preview (organiser)", returns=ImportPayload, status=201, body=FileBody)
+    @refuses(Code.ACCOUNT_REQUIRED)
     def post(self, request: Request, ladder_id: str) -> Response:
         access, ladder = ladder_access(request, ladder_id)
         file = validated(FileBody, request.data)["file"]

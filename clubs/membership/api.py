@@ -10,13 +10,15 @@ from clubs.membership import selectors, services
 from clubs.membership.models import MAX_TITLE_LENGTH, Role
 from clubs.membership.payloads import ClubPayload, MemberPayload, club_payload, club_payloads, member_payload
 from clubs.membership.selectors import Access
-from wordgame.core.api import listing, page, route, validated
+from wordgame.core.api import listing, page, refuses, route, validated
+from wordgame.core.refusals import Code
 
 
 class ClubsAPIView(APIView):
     """A public club can be read without signing in."""
 
     permission_classes = (IsAuthenticatedOrReadOnly,)
+    refuses = (Code.INVALID, Code.FORBIDDEN, Code.NOT_ALLOWED_NOW)
 
 
 class ClubChangeBody(serializers.Serializer):
@@ -55,6 +57,7 @@ class ClubsView(ClubsAPIView):
         return page(request, clubs, lambda found: club_payloads(found, user))
 
     @route("foundClub", "Found a club", returns=ClubPayload, status=201, body=NewClubBody)
+    @refuses(Code.ACCOUNT_REQUIRED)
     def post(self, request: Request) -> Response:
         return _club_response(services.found(owner=caller(request), **validated(NewClubBody, request.data)), status=201)
 
@@ -96,6 +99,7 @@ class JoinView(ClubsAPIView):
         return Response(club_payload(selectors.invited_to(code), visitor(request)))
 
     @route("joinClub", "Join by an invitation", returns=ClubPayload)
+    @refuses(Code.ACCOUNT_REQUIRED)
     def post(self, request: Request, code: str) -> Response:
         return _club_response(services.join(user=caller(request), code=code))
 

@@ -15,8 +15,9 @@ from clubs.membership.api import ClubsAPIView
 from clubs.membership.models import Role
 from clubs.revisions.api import GameCorrections
 from clubs.standings import exports, payloads, selectors
-from wordgame.core.api import PAGE_SIZE, listing, route, validated
+from wordgame.core.api import PAGE_SIZE, listing, refuses, route, validated
 from wordgame.core.rate_limits import Limit
+from wordgame.core.refusals import Code
 
 PLAYERS_A_PAGE = 500
 EXPORTS = Limit("exports", 20, 60)
@@ -104,6 +105,7 @@ class GameView(GameCorrections):
 
 class ExportView(ClubsAPIView):
     @route("exportLadder", "Games or standings, as CSV or xlsx (member)", returns=bytes)
+    @refuses(Code.RATE_LIMITED)
     def get(self, request: Request, ladder_id: str, table: str, extension: Literal["csv", "xlsx"]) -> HttpResponse:
         access, ladder = ladder_access(request, ladder_id)
         EXPORTS.spend(access.require(Role.MEMBER).pk)

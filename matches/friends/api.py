@@ -19,8 +19,8 @@ from matches.rules.clocks import CLOCKS
 from matches.rules.options import Mode
 from matches.rules.pools import POOLS
 from wordgame.core import clock
-from wordgame.core.api import listing, route, validated
-from wordgame.core.refusals import invalid
+from wordgame.core.api import NEW_OR_FOUND, listing, refuses, route, validated
+from wordgame.core.refusals import Code, invalid
 
 
 class OpponentBody(serializers.Serializer):
@@ -50,7 +50,8 @@ class ChallengesView(APIView):
     def get(self, request: Request) -> Response:
         return matches_page(request, selectors.challenges_of(caller(request)))
 
-    @route("challenge", "Challenge a player by name", returns=MatchPayload, status=201, body=ChallengeBody)
+    @route("challenge", "Challenge a player by name", returns=MatchPayload, status=NEW_OR_FOUND, body=ChallengeBody)
+    @refuses(Code.FORBIDDEN, Code.ACCOUNT_REQUIRED, Code.NOT_FOUND, Code.NOT_ALLOWED_NOW)
     def post(self, request: Request) -> Response:
         who, player = validated(OpponentBody, request.data), caller(request)
         if who["pool"]:
@@ -72,6 +73,7 @@ class LobbyView(APIView):
         return listing(match_payloads(request, selectors.lobby(visitor(request), now=clock.now())))
 
     @route("openTable", "Make an unranked match in the lobby", returns=MatchPayload, status=201, body=TableBody)
+    @refuses(Code.NOT_ALLOWED_NOW)
     def post(self, request: Request) -> Response:
         table = services.open_table(player=caller(request), **read_table(validated(TableBody, request.data)))
         return match_response(request, table, status=201)
@@ -95,6 +97,7 @@ class PhrasesView(APIView):
 
 class SayView(APIView):
     @route("sayPhrase", "Say a phrase to the other seats", returns=PhrasePayload, body=PhraseBody)
+    @refuses(Code.FORBIDDEN, Code.NOT_ALLOWED_NOW)
     def post(self, request: Request, match_id: str) -> Response:
         phrase = validated(PhraseBody, request.data)["phrase"]
         services.say(match_id=match_id, player=caller(request), phrase=phrase)

@@ -1,4 +1,4 @@
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from matches.friends import selectors
 from matches.play.tables import Table
@@ -7,7 +7,7 @@ from matches.play.tables import Table
 class ScorePayload(TypedDict):
     games: int
     draws: int
-    wins: list[int]
+    wins: Annotated[list[int], "In the order of the match's `seats`."]
 
 
 class PhrasePayload(TypedDict):

@@ -1,5 +1,7 @@
 """All that one player can say to another. There is no free chat, so there is nothing to moderate."""
 
+from typing import Literal, TypedDict
+
 PHRASES = {
     "hello": "Hello!",
     "good_luck": "Good luck!",
@@ -10,3 +12,12 @@ PHRASES = {
     "well_played": "Well played!",
     "good_game": "Good game!",
 }
+
+
+class PhraseFrame(TypedDict):
+    """To the seats, the speaker's included. It takes no version and is never sent again."""
+
+    type: Literal["phrase"]
+    seat: int
+    phrase: str
+    text: str

@@ -6,7 +6,7 @@ from accounts.models import User
 from accounts.sanctions.checks import check_may_play_ranked
 from accounts.services import require_account
 from matches.friends import selectors
-from matches.friends.phrases import PHRASES
+from matches.friends.phrases import PHRASES, PhraseFrame
 from matches.play import admission, rooms
 from matches.play import selectors as matches
 from matches.play import services as play
@@ -74,7 +74,7 @@ def say(*, match_id: str, player: User, phrase: str) -> None:
         raise Refusal(Code.NOT_ALLOWED_NOW, "You can speak once every seat is taken.")
     SAYINGS.spend(player.pk)
     hearers = set(table.user_ids) - admission.kept_apart(player.pk, table.user_ids)
-    frame = {"type": "phrase", "seat": seat, "phrase": phrase, "text": PHRASES[phrase]}
+    frame = PhraseFrame(type="phrase", seat=seat, phrase=phrase, text=PHRASES[phrase])
     broadcast.everywhere(rooms.ASIDE, (table.id, sorted(hearers), frame))
 
 

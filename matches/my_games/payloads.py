@@ -1,10 +1,12 @@
+from typing import Annotated
+
 from matches.play.payloads import MatchPayload, match_payload
 from matches.play.tables import Table
 
 
 class GamePayload(MatchPayload):
     your_turn: bool
-    due_in_ms: int | None
+    due_in_ms: Annotated[int | None, "Until the seat on move runs out of time, or the match lapses."]
 
 
 def game_payload(table: Table, *, user_id: int, now: int) -> GamePayload:

@@ -4,7 +4,7 @@ This runs for every guess. A player who has the match open sees it happen, so th
 query.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from django.db import transaction
 
 from accounts.notices.services import Draft, notify
 from matches.notices import selectors, wording
+from matches.notices.frames import Offer, Terms
 from matches.play import listeners, presence
 from matches.play import selectors as matches
 from matches.play.models import Match
@@ -54,7 +55,7 @@ def _created(table: Table) -> Iterator[Draft]:
         yield from _begun(table, but=creator)
     elif creator is not None:
         name = table.player(creator).name
-        details = {**_terms(table), "by": name, "previous": table.previous_id}
+        details = Offer(**_terms(table), by=name, previous=table.previous_id)
         for seat in _humans(table, but=creator):
             text = partial(wording.challenge, table, name)
             # The last match's page offers its rematch.
@@ -91,7 +92,13 @@ def _ended(change: Change, actor: int | None) -> Iterator[Draft]:
 
 
 def _draft(
-    table: Table, seat: int, kind: str, text: Callable[[], str], details: dict[str, Any], *, seen_at: str | None = None
+    table: Table,
+    seat: int,
+    kind: str,
+    text: Callable[[], str],
+    details: Mapping[str, Any],
+    *,
+    seen_at: str | None = None,
 ) -> Draft:
     user_id = table.player(seat).user_id or 0
     if presence.has_open((seen_at or table.id, user_id)):
@@ -99,7 +106,7 @@ def _draft(
     return _kept(table, seat, kind, text(), details)
 
 
-def _kept(table: Table, seat: int, kind: str, text: str, details: dict[str, Any]) -> Draft:
+def _kept(table: Table, seat: int, kind: str, text: str, details: Mapping[str, Any]) -> Draft:
     player = table.player(seat)
     return Draft(
         to=player.user_id or 0,
@@ -113,7 +120,7 @@ def _kept(table: Table, seat: int, kind: str, text: str, details: dict[str, Any]
     )
 
 
-def _terms(table: Table) -> dict[str, Any]:
+def _terms(table: Table) -> Terms:
     return {"pool": table.pool, "live": table.state.setup.clock.live}
 
 

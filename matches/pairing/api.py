@@ -10,7 +10,8 @@ from matches.pairing import selectors, services
 from matches.pairing.payloads import PoolPayload, TicketPayload, pool_payloads, ticket_payload
 from matches.rules.pools import POOLS
 from wordgame.core import clock
-from wordgame.core.api import listing, route, validated
+from wordgame.core.api import NEW_OR_FOUND, listing, refuses, route, validated
+from wordgame.core.refusals import Code
 
 
 class QueueBody(serializers.Serializer):
@@ -31,7 +32,8 @@ class QueueView(APIView):
         now = clock.now()
         return listing(ticket_payload(each, now) for each in selectors.waiting().filter(user=caller(request)))
 
-    @route("joinQueue", "Look for a ranked match", returns=TicketPayload, status=201, body=QueueBody)
+    @route("joinQueue", "Look for a ranked match", returns=TicketPayload, status=NEW_OR_FOUND, body=QueueBody)
+    @refuses(Code.ACCOUNT_REQUIRED, Code.NOT_ALLOWED_NOW)
     def post(self, request: Request) -> Response:
         pool = POOLS[validated(QueueBody, request.data)["pool"]]
         ticket, new = services.enqueue(player=caller(request), pool=pool)

@@ -1,4 +1,4 @@
-from typing import Literal, TypedDict, cast
+from typing import Annotated, Literal, TypedDict, cast
 
 from accounts.models import User
 from matches.pairing import selectors
@@ -19,15 +19,15 @@ class PoolPayload(TypedDict):
     pace: Pace
     hard: bool
     daily: bool
-    waiting: int
-    rating: int | None
+    waiting: Annotated[int, "How many tickets wait."]
+    rating: Annotated[int | None, "Yours, once you have one."]
 
 
 class TicketPayload(TypedDict):
     id: str
     pool: str
     status: TicketStatus
-    match: str | None
+    match: Annotated[str | None, "Its id, once paired."]
     waited_ms: int
 
 

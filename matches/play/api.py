@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.authentication import caller
-from matches.inputs import GuessBody, TableBody, read_guess, read_table
+from matches.inputs import BAD_WORD, GuessBody, TableBody, read_guess, read_table
 from matches.play import selectors, services
 from matches.play.decisions import Intent
 from matches.play.models import Seat
@@ -17,8 +17,9 @@ from matches.play.tables import Table
 from matches.rules.match import Kind, Status
 from matches.solver.characters import CHARACTERS
 from wordgame.core import clock
-from wordgame.core.api import page, route, validated
+from wordgame.core.api import page, refuses, route, validated
 from wordgame.core.http import arrival
+from wordgame.core.refusals import Code
 
 
 class NewMatchBody(TableBody):
@@ -77,18 +78,21 @@ class MatchView(APIView):
 
 class JoinView(APIView):
     @route("joinMatch", "Take a seat", returns=MatchPayload)
+    @refuses(Code.FORBIDDEN, Code.GAME_OVER, Code.NOT_ALLOWED_NOW)
     def post(self, request: Request, match_id: str) -> Response:
         return match_response(request, services.join(match_id=match_id, player=caller(request)))
 
 
 class RematchView(APIView):
     @route("rematch", "Ask for a rematch, or agree to one; returns the new match", returns=MatchPayload)
+    @refuses(Code.FORBIDDEN, Code.GAME_OVER, Code.NOT_ALLOWED_NOW)
     def post(self, request: Request, match_id: str) -> Response:
         return match_response(request, services.rematch(match_id=match_id, player=caller(request)))
 
 
 class GuessesView(APIView):
     @route("guessInMatch", "Guess", returns=MatchPayload, body=GuessBody)
+    @refuses(Code.FORBIDDEN, Code.STALE, Code.GAME_OVER, Code.NOT_YOUR_TURN, Code.NOT_ALLOWED_NOW, *BAD_WORD)
     def post(self, request: Request, match_id: str) -> Response:
         return _act(request, match_id, Intent(Kind.GUESS, *read_guess(request.data)))
 
@@ -96,6 +100,7 @@ class GuessesView(APIView):
 def _command_view(kind: Kind, summary: str) -> type[APIView]:
     class CommandView(APIView):
         @route(f"{kind}Match", summary, returns=MatchPayload)
+        @refuses(Code.FORBIDDEN, Code.GAME_OVER, Code.NOT_ALLOWED_NOW)
         def post(self, request: Request, match_id: str) -> Response:
             return _act(request, match_id, Intent(kind))
 

@@ -1,6 +1,6 @@
 """A match as clients see it. Seats and spectators get the same, and an answer only through `shown_answer`."""
 
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from matches.play import presence
 from matches.play.tables import Table, guessed_row
@@ -12,73 +12,73 @@ from matches.rules.puzzles import Row
 
 class RowPayload(TypedDict):
     word: str
-    marks: str
-    carried: bool
+    marks: Annotated[str, "One a letter: `G` right place, `Y` wrong place, `-` absent."]
+    carried: Annotated[bool, "An earlier puzzle's answer, put on this board by GO."]
     seat: int | None
     points: int
 
 
 class PuzzlePayload(TypedDict):
-    attempts: int
-    answer: str | None
+    attempts: Annotated[int, "For each seat."]
+    answer: Annotated[str | None, "Null until the puzzle has ended."]
     rows: list[RowPayload]
 
 
 class SeatPayload(TypedDict):
     name: str
     guest: bool
-    bot: int | None
-    rating: int | None
+    bot: Annotated[int | None, "A bot's level. Its guesses come on the socket, or with the next GET."]
+    rating: Annotated[int | None, "Before the match; null when unranked."]
     rating_change: int | None
     points: int
     attempts_left: int
-    clock_ms: int | None
-    present: bool
+    clock_ms: Annotated[int | None, "What is left as this is sent; null when untimed."]
+    present: Annotated[bool, "Has the match's socket open."]
     left: bool
 
 
 class ResultPayload(TypedDict):
-    winner: int | None
+    winner: Annotated[int | None, "A seat; null for a draw."]
     reason: Reason
-    top: list[int]
+    top: Annotated[list[int], "The winner, or the seats that drew."]
 
 
 class RematchPayload(TypedDict):
     id: str
-    by: int | None
+    by: Annotated[int | None, "The seat that asked. Abort the rematch to decline."]
     begun: bool
 
 
 class SharedMatchPayload(TypedDict):
     id: str
-    pool: str | None
+    pool: Annotated[str | None, "Null when unranked."]
     mode: Mode
     clock: str
     length: int
     difficulty: Difficulty
     hard: bool
-    size: int
+    size: Annotated[int, "How many seats there are to take."]
     puzzle_count: int
     lobby: bool
     status: Status
-    version: int
-    move: int
-    turn: int | None
-    draw_offer: int | None
-    grace_ms: int
-    abort_in_ms: int | None
-    claim_in_ms: int | None
-    seats: list[SeatPayload]
-    awaited: list[str]
-    puzzles: list[PuzzlePayload]
+    version: Annotated[int, "Rises by one with every stored change."]
+    move: Annotated[int, "How many guesses it holds. Send this with the next."]
+    turn: Annotated[int | None, "The seat on move."]
+    draw_offer: Annotated[int | None, "The seat whose offer stands."]
+    grace_ms: Annotated[int, "How long until the seat on move begins to be charged."]
+    abort_in_ms: Annotated[int | None, "Until the first guess: how long before the match aborts itself."]
+    claim_in_ms: Annotated[int | None, "How long, at least, until the others may claim against the seat on move."]
+    seats: Annotated[list[SeatPayload], "The taken ones, in playing order once the match has begun."]
+    awaited: Annotated[list[str], "The players for whom a seat is kept."]
+    puzzles: Annotated[list[PuzzlePayload], "Those reached, the current one last."]
     result: ResultPayload | None
-    voided: bool
-    previous: str | None
+    voided: Annotated[bool, "A moderator has undone its effect on ratings."]
+    previous: Annotated[str | None, "The match of which this is a rematch."]
 
 
 class ViewerPayload(TypedDict):
-    you: int | None
-    invited: bool
+    you: Annotated[int | None, "Your index in `seats`; null for a spectator."]
+    invited: Annotated[bool, "A seat is kept for you: join, or abort to decline."]
     rematch: RematchPayload | None
 
 
@@ -86,7 +86,30 @@ class MatchPayload(SharedMatchPayload, ViewerPayload):
     pass
 
 
+class SnapshotFrame(TypedDict):
+    """First, and then on any change but an ordinary guess. Apply it unless its version is lower than yours."""
+
+    type: Literal["snapshot"]
+    match: MatchPayload
+
+
+class GuessCommand(TypedDict):
+    """As the route. A repeat is answered with a snapshot."""
+
+    type: Literal["guess"]
+    word: str
+    move: int
+
+
+class SyncCommand(TypedDict):
+    """Asks for a snapshot. Send it on seeing a gap in the versions."""
+
+    type: Literal["sync"]
+
+
 class GuessFrame(TypedDict):
+    """Every guess, to every viewer, once it is stored. `move` counts it. Any snapshot that it causes follows."""
+
     type: Literal["guess"]
     version: int
     move: int
@@ -97,6 +120,8 @@ class GuessFrame(TypedDict):
 
 
 class PresenceFrame(TypedDict):
+    """A seat's first socket has opened, or its last has closed. It takes no version."""
+
     type: Literal["presence"]
     seat: int
     present: bool

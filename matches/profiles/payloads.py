@@ -1,6 +1,6 @@
 from collections.abc import Mapping, Sequence
 from datetime import date, datetime
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from accounts.models import User
 from accounts.social.payloads import PlayerPayload, player_payload
@@ -30,11 +30,11 @@ class HeadToHeadPayload(TypedDict):
 class ProfilePayload(PlayerPayload):
     joined_on: date
     ratings: list[RatingPayload]
-    head_to_head: HeadToHeadPayload | None
+    head_to_head: Annotated[HeadToHeadPayload | None, "From your side; null on your own profile."]
 
 
 class PointPayload(TypedDict):
-    number: int
+    number: Annotated[int, "Counts ledger rows; 0 is the starting rating."]
     at: datetime
     rating: int
 
@@ -42,7 +42,7 @@ class PointPayload(TypedDict):
 class SitterPayload(TypedDict):
     name: str
     bot: int | None
-    profile: bool
+    profile: Annotated[bool, "This name has a public profile."]
     points: int | None
     rating: int | None
     rating_change: int | None
@@ -58,7 +58,7 @@ class PlayedPayload(TypedDict):
     length: int
     hard: bool
     created_at: datetime
-    outcome: str | None
+    outcome: Annotated[str | None, "`win`, `draw` or `loss`; null while the match goes on."]
     reason: str | None
     player: SitterPayload
     opponents: list[SitterPayload]

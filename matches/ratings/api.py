@@ -7,14 +7,14 @@ from rest_framework.views import APIView
 
 from accounts.authentication import visitor
 from matches.ratings import selectors
-from matches.ratings.payloads import StandingPayload, standing_payload
+from matches.ratings.payloads import LeaderboardPayload, standing_payload
 from wordgame.core.api import listing, route
 
 
 class LeaderboardView(APIView):
     permission_classes = (AllowAny,)
 
-    @route("getLeaderboard", "A pool's leaderboard, and your row as `you`", returns=StandingPayload, many=True)
+    @route("getLeaderboard", "A pool's leaderboard, and your row as `you`", returns=LeaderboardPayload)
     def get(self, request: Request, pool_id: str) -> Response:
         pool, player = selectors.pool_named(pool_id), visitor(request)
         standings, cursor = selectors.leaderboard(pool, cursor=request.query_params.get("cursor"))

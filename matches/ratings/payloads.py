@@ -1,4 +1,4 @@
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from matches.ratings.selectors import Standing
 
@@ -10,6 +10,12 @@ class StandingPayload(TypedDict):
     games: int
     peak: int
     provisional: bool
+
+
+class LeaderboardPayload(TypedDict):
+    results: list[StandingPayload]
+    next: str | None
+    you: Annotated[StandingPayload | None, "Your own row, wherever it stands."]
 
 
 def standing_payload(standing: Standing) -> StandingPayload:

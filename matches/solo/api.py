@@ -4,7 +4,7 @@ from typing import Any
 
 from django.urls import path
 from rest_framework import serializers
-from rest_framework.permissions import AllowAny
+from rest_framework.permissions import AllowAny, IsAuthenticatedOrReadOnly
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -12,15 +12,15 @@ from rest_framework.views import APIView
 from accounts.authentication import caller, visitor
 from accounts.services import time_zones
 from economy import selectors as wallets
-from matches.inputs import GuessBody, OptionsBody, read_guess, read_options
+from matches.inputs import BAD_WORD, GuessBody, OptionsBody, read_guess, read_options
 from matches.rules.options import Mode, choose_options
 from matches.rules.solo import Item, Status
 from matches.solo import payloads, selectors
 from matches.solo.models import Game, Kind
 from matches.solo.payloads import GamePayload, game_payload
 from matches.solo.services import playing, starting
-from wordgame.core.api import listing, page, route, validated
-from wordgame.core.refusals import invalid
+from wordgame.core.api import NEW_OR_FOUND, listing, page, refuses, route, validated
+from wordgame.core.refusals import Code, invalid
 
 MODES = [mode.value for mode in Mode]
 
@@ -75,7 +75,10 @@ class GamesView(APIView):
             games = selectors.games_with_status(caller(request), statuses)
         return page(request, games, lambda found: map(game_payload, found))
 
-    @route("startSoloGame", "Start a Practice game or a Daily", returns=GamePayload, status=201, body=NewGameBody)
+    @route(
+        "startSoloGame", "Start a Practice game or a Daily", returns=GamePayload, status=NEW_OR_FOUND, body=NewGameBody
+    )
+    @refuses(Code.LOCKED)
     def post(self, request: Request) -> Response:
         player, body = caller(request), validated(NewGameBody, request.data)
         if body["kind"] == Kind.DAILY:
@@ -95,6 +98,7 @@ class GameView(APIView):
 
 class GuessesView(APIView):
     @route("guessSolo", "Make a guess", returns=GamePayload, body=GuessBody)
+    @refuses(Code.STALE, Code.GAME_OVER, Code.NOT_ALLOWED_NOW, *BAD_WORD)
     def post(self, request: Request, game_id: str) -> Response:
         word, move = read_guess(request.data)
         return Response(game_payload(playing.guess(player=caller(request), game_id=game_id, word=word, move=move)))
@@ -102,6 +106,9 @@ class GuessesView(APIView):
 
 class PurchasesView(APIView):
     @route("buyHelp", "Buy a letter, five absent ones, or another guess", returns=GamePayload, body=PurchaseBody)
+    @refuses(
+        Code.STALE, Code.GAME_OVER, Code.NOT_ALLOWED_NOW, Code.PRICE_CHANGED, Code.NO_EFFECT, Code.INSUFFICIENT_COINS
+    )
     def post(self, request: Request, game_id: str) -> Response:
         body = validated(PurchaseBody, request.data)
         item = Item(body.pop("item"))
@@ -110,19 +117,29 @@ class PurchasesView(APIView):
 
 class GiveUpView(APIView):
     @route("giveUp", "Give up, and see the answer", returns=GamePayload)
+    @refuses(Code.GAME_OVER, Code.NOT_ALLOWED_NOW)
     def post(self, request: Request, game_id: str) -> Response:
         return Response(game_payload(playing.give_up(player=caller(request), game_id=game_id)))
 
 
 class RivalsView(APIView):
     @route("listRivals", "Who else has finished these words, by a link", returns=payloads.RivalPayload, many=True)
+    @refuses(Code.NOT_ALLOWED_NOW)
     def get(self, request: Request, game_id: str) -> Response:
         game, state = selectors.finished_game(player=caller(request), game_id=game_id)
         return listing(payloads.rival_payload(rival, seen_by=state) for rival in selectors.rivals(game))
 
 
 class SameWordsView(APIView):
-    @route("playSameWords", "Play the words of a friend's finished Practice game", returns=GamePayload, status=201)
+    permission_classes = (IsAuthenticatedOrReadOnly,)
+
+    @route("getSameWords", "Whose game a link leads to, and its options", returns=payloads.SameWordsPayload)
+    def get(self, request: Request, game_id: str) -> Response:
+        return Response(payloads.same_words_payload(selectors.linked_game(game_id), viewer=visitor(request)))
+
+    @route(
+        "playSameWords", "Play the words of a friend's finished Practice game", returns=GamePayload, status=NEW_OR_FOUND
+    )
     def post(self, request: Request, game_id: str) -> Response:
         return _started(*starting.follow_link(player=caller(request), game_id=game_id))
 
@@ -151,6 +168,7 @@ class TodayView(APIView):
 
 class UnlockView(APIView):
     @route("unlockDaily", "Buy a past Daily", returns=payloads.UnlockPayload)
+    @refuses(Code.INVALID, Code.NO_EFFECT, Code.INSUFFICIENT_COINS)
     def post(self, request: Request, **address: str) -> Response:
         player, daily = caller(request), validated(DailyAddress, address)
         starting.unlock_daily(player=player, on=daily["date"], mode=Mode(daily["mode"]))

@@ -3,18 +3,21 @@
 import datetime as dt
 import math
 from collections.abc import Mapping
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
+from accounts.models import User
+from economy.rules import PAST_DAILY_PRICE
 from matches.rules.options import Difficulty, Mode, Options, choose_options
 from matches.rules.puzzles import FIRST_ATTEMPTS, Puzzle
 from matches.rules.solo import HELP_PRICES, Help, Item, Solo, Status
+from matches.rules.solo_dailies import FIRST_DATE
 from matches.solo import selectors
 from matches.solo.models import Game, Kind
 
 
 class RowPayload(TypedDict):
     word: str
-    marks: str
+    marks: Annotated[str, "One a letter: `G` right place, `Y` wrong place, `-` absent."]
     carried: bool
 
 
@@ -24,10 +27,10 @@ class RevealedPayload(TypedDict):
 
 
 class PuzzlePayload(TypedDict):
-    attempts: int
-    answer: str | None
+    attempts: Annotated[int, "Includes bought ones."]
+    answer: Annotated[str | None, "Null until the puzzle has ended."]
     revealed: list[RevealedPayload]
-    removed: list[str]
+    removed: Annotated[list[str], "Absent letters that were bought."]
     rows: list[RowPayload]
 
 
@@ -55,18 +58,18 @@ class GamePayload(TypedDict):
     difficulty: Difficulty
     hard: bool
     status: Status
-    version: int
-    move: int
-    puzzles: list[PuzzlePayload]
-    prices: PricesPayload
+    version: Annotated[int, "How many changes it has had. Send this with a purchase."]
+    move: Annotated[int, "How many guesses it holds. Send this with the next."]
+    puzzles: Annotated[list[PuzzlePayload], "Those reached, the current one last."]
+    prices: Annotated[PricesPayload, "Null while an item is not on offer."]
     reward: RewardPayload | None
-    earnings: list[EarningPayload]
-    level_reached: int | None
+    earnings: Annotated[list[EarningPayload], "The parts of the reward."]
+    level_reached: Annotated[int | None, "The new level, if the reward brought one."]
     puzzle_count: int
     helped: bool
     from_link: bool
     started_at: dt.datetime
-    counts_until: dt.datetime | None
+    counts_until: Annotated[dt.datetime | None, "When a Daily must be finished to count for the streak."]
 
 
 class RivalPayload(TypedDict):
@@ -91,8 +94,24 @@ class UnbegunPayload(TypedDict):
 class TodayPayload(TypedDict):
     date: dt.date
     next_in_ms: int
-    games: list[GamePayload]
+    games: Annotated[list[GamePayload], "Today's, and an earlier one that is unfinished and can still count."]
     unbegun: list[UnbegunPayload]
+    first_date: Annotated[dt.date, "The earliest Daily."]
+    past_price: Annotated[int, "What unlocking a past Daily costs."]
+
+
+class SameWordsPayload(TypedDict):
+    """What a link shows before it is followed. It holds no word."""
+
+    name: str
+    won: bool
+    guesses: int
+    mode: Mode
+    length: int
+    difficulty: Difficulty
+    hard: bool
+    puzzle_count: int
+    game: Annotated[str | None, "Your own game with these words, if you have one."]
 
 
 class DatePayload(TypedDict):
@@ -104,7 +123,7 @@ class DatePayload(TypedDict):
 class UnlockPayload(TypedDict):
     date: dt.date
     mode: Mode
-    coins: int
+    coins: Annotated[int, "The balance left."]
 
 
 class WinsPayload(TypedDict):
@@ -154,6 +173,24 @@ def today_payload(today: selectors.Today) -> TodayPayload:
         "next_in_ms": math.ceil(today.left / dt.timedelta(milliseconds=1)),
         "games": [game_payload(game) for game in today.games],
         "unbegun": [_unbegun(choose_options(mode)) for mode in Mode if mode not in begun],
+        "first_date": FIRST_DATE,
+        "past_price": PAST_DAILY_PRICE,
+    }
+
+
+def same_words_payload(source: Game, *, viewer: User | None) -> SameWordsPayload:
+    options = selectors.state_of(source).options
+    own = selectors.game_with_words_of(source, player=viewer) if viewer else None
+    return {
+        "name": source.player.name,
+        "won": source.status == Status.WON,
+        "guesses": source.guesses,
+        "mode": options.mode,
+        "length": options.length,
+        "difficulty": options.difficulty,
+        "hard": options.hard,
+        "puzzle_count": options.puzzles,
+        "game": own.public_id if own else None,
     }
 
 

@@ -7,10 +7,9 @@ from django.views.generic import TemplateView
 from accounts.sessions import current_player
 from economy.rules import PAST_DAILY_PRICE
 from matches.rules.options import CHAINS, LENGTHS, Difficulty
-from matches.rules.solo import Status
 from matches.rules.solo_dailies import FIRST_DATE
 from matches.solo import selectors
-from matches.solo.payloads import game_payload
+from matches.solo.payloads import game_payload, same_words_payload
 from matches.solo.services import playing
 from wordgame.core.refusals import Refusal
 
@@ -32,16 +31,10 @@ def same_words_page(request: HttpRequest, game_id: str) -> HttpResponse:
         source = selectors.linked_game(game_id)
     except Refusal as refusal:
         raise Http404 from refusal
-    player = current_player(request)
-    if player and (own := selectors.game_with_words_of(source, player=player)):
-        return redirect("solo-game", own.public_id)
-    context = {
-        "game_id": game_id,
-        "name": source.player.name,
-        "won": source.status == Status.WON,
-        "guesses": source.guesses,
-        "options": selectors.state_of(source).options,
-    }
+    link = same_words_payload(source, viewer=current_player(request))
+    if link["game"]:
+        return redirect("solo-game", link["game"])
+    context = {**link, "game_id": game_id, "options": selectors.state_of(source).options}
     return render(request, "matches/solo/same_words.html", context)
 
 

@@ -12,7 +12,8 @@ from matches.rules.match import Status
 from matches.watching import selectors
 from matches.watching.payloads import ReplayPayload, replay_payload
 from wordgame.core import clock
-from wordgame.core.api import listing, route, validated
+from wordgame.core.api import listing, refuses, route, validated
+from wordgame.core.refusals import Code
 
 
 class WatchFilter(serializers.Serializer):
@@ -32,6 +33,7 @@ class ReplayView(APIView):
     permission_classes = (AllowAny,)
 
     @route("getReplay", "A finished match, row by row", returns=ReplayPayload)
+    @refuses(Code.NOT_ALLOWED_NOW)
     def get(self, request: Request, match_id: str) -> Response:
         table = play.look(match_id=match_id, player=None)
         return Response(replay_payload(table, user_id=request.user.pk, now=clock.now()))

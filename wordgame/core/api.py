@@ -1,11 +1,10 @@
 """What API views share: reading input, paging a list, and describing a route for OpenAPI."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, TypedDict, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from django.core.exceptions import ValidationError
 from django.db.models import Model, QuerySet
-from drf_spectacular.plumbing import resolve_type_hint
 from drf_spectacular.utils import extend_schema
 from rest_framework import exceptions, serializers
 from rest_framework.pagination import CursorPagination
@@ -17,11 +16,7 @@ from wordgame.core.refusals import Code, invalid
 M = TypeVar("M", bound=Model)
 View = TypeVar("View", bound=Callable[..., Any])
 PAGE_SIZE = 20
-
-
-class ErrorPayload(TypedDict):
-    code: Code
-    detail: str
+NEW_OR_FOUND = (201, 200)  # for a command whose repeat returns what the first one made
 
 
 def validated(serializer: type[serializers.Serializer], data: Mapping[str, Any]) -> dict[str, Any]:
@@ -47,26 +42,39 @@ def page(
     return listing(present(found), paginator.get_next_link())
 
 
+class Route(NamedTuple):
+    returns: Any
+    many: bool
+    statuses: tuple[int, ...]
+
+
 def route(
     operation: str,
     summary: str,
     *,
     returns: Any = None,
     many: bool = False,
-    status: int = 200,
+    status: int | tuple[int, ...] = 200,
     body: Any = None,
     query: type[serializers.Serializer] | None = None,
 ) -> Callable[[View], View]:
-    """Describes a view method. `returns` is the payload's TypedDict; `many` wraps it as a list."""
-    schema = returns and resolve_type_hint(returns)  # type: ignore[no-untyped-call]
-    if many:
-        properties = {"results": {"type": "array", "items": schema}, "next": {"type": ["string", "null"]}}
-        schema = {"type": "object", "properties": properties, "required": list(properties)}
-    error = resolve_type_hint(ErrorPayload)  # type: ignore[no-untyped-call]
-    return extend_schema(
-        operation_id=operation,
-        summary=summary,
-        request=body,
-        parameters=[query] if query else None,
-        responses={status: schema, "default": error},
+    """Describes a view method. `returns` is the payload's TypedDict, or `bytes`; `many` wraps it as a list."""
+    described = extend_schema(
+        operation_id=operation, summary=summary, request=body, parameters=[query] if query else None, responses={}
     )
+
+    def describe(view: View) -> View:
+        vars(view)["route"] = Route(returns, many, status if isinstance(status, tuple) else (status,))
+        return described(view)
+
+    return describe
+
+
+def refuses(*codes: Code) -> Callable[[View], View]:
+    """Adds to the codes that any route may give for its sign-in, its input, its ids and the rate of writes."""
+
+    def note(view: View) -> View:
+        vars(view)["refuses"] = codes
+        return view
+
+    return note

@@ -10,7 +10,7 @@ from django.contrib.staticfiles.finders import get_finders
 from servestatic.compress import Compressor
 
 RELEASES_KEPT = 3
-UNUSED = ["rest_framework", "*.map"]
+UNUSED = ["rest_framework", "redoc", "swagger-ui-standalone-preset.js", "*.map"]
 
 
 def collect() -> None:
