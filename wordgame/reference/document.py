@@ -20,7 +20,7 @@ page, or null. Ignore the fields, values and frames that you don't know.
 ABOUT_SOCKETS = "Websocket frames, not HTTP requests: one JSON object each. Send the token on the handshake."
 
 
-def complete(result: Schema, generator: Any, **_: Any) -> Schema:
+def complete(result: Schema, generator: Any, **unused: Any) -> Schema:
     result["paths"] = sign_in_paths(generator.registry) | result["paths"]
     result["webhooks"] = frames(generator.registry)
     result["components"] = generator.registry.build({})

@@ -1,6 +1,7 @@
 """Describes each route of the API from its `@route`, its `@refuses` and its view's permissions."""
 
 from http import HTTPStatus
+from types import SimpleNamespace
 from typing import Annotated, Any, NotRequired, TypedDict
 
 from drf_spectacular.openapi import AutoSchema
@@ -40,7 +41,7 @@ def as_json(schema: Schema) -> Schema:
 
 
 class Operation(AutoSchema):
-    def get_operation(self, *args: Any) -> Schema | None:  # type: ignore[override]
+    def get_operation(self, *args: Any) -> Schema | None:
         operation = super().get_operation(*args)
         handler = getattr(self.view, self.method.lower())
         if operation is None:
@@ -64,9 +65,8 @@ class Operation(AutoSchema):
         return name_of(type(serializer))
 
     def get_auth(self) -> list[Schema]:
-        open_to_all = all(
-            each.has_permission(_Stranger(self.method), self.view) for each in self.view.get_permissions()
-        )
+        stranger: Any = SimpleNamespace(method=self.method, user=None)  # as much of a request as a permission reads
+        open_to_all = all(each.has_permission(stranger, self.view) for each in self.view.get_permissions())
         return [*(each for each in super().get_auth() if each), *([{}] if open_to_all else [])]
 
     def _usual_codes(self, operation: Schema) -> list[Code]:
@@ -108,12 +108,3 @@ class Operation(AutoSchema):
                     wait = {"schema": {"type": "integer"}, "description": "Seconds."}
                     refusals[str(status)]["headers"] = {"Retry-After": wait}
         return refusals
-
-
-class _Stranger:
-    """As much of a request as a permission looks at."""
-
-    user = None
-
-    def __init__(self, method: str) -> None:
-        self.method = method
