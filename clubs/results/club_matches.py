@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from django.db import transaction
 
-from clubs.ladders import times
-from clubs.ladders.models import Game, Ladder, Revision
+from clubs.ladders import storage, times
+from clubs.ladders.models import Ladder, Revision
 from clubs.ladders.services import player_of
 from clubs.membership.models import Role
 from clubs.membership.selectors import Access, member_named
 from clubs.results.models import ClubMatch
+from clubs.revisions import queue
 from clubs.systems import SYSTEMS
 from matches.play import listeners
 from matches.play.admission import check_unblocked
@@ -84,11 +85,18 @@ def _on_ruling(table: Table) -> None:
     """A voided match leaves the ladder, and a disputed one joins it once it has a result."""
     if table.origin != ORIGIN:
         return
-    ladders = ClubMatch.objects.filter(match=table.pk).values("ladder")
-    Revision.objects.filter(ladder__in=ladders, status="waiting", attempts=0, after__match=table.id).delete()
-    for game in Game.objects.filter(ladder__in=ladders, match=table.id):
-        Revision.objects.create(ladder_id=game.ladder_id, kind=Revision.Kind.DELETE, game=game.number)
-    _record([table])
+    if not table.voided:
+        _record([table])
+        return
+    # Every write of the ladder's worker takes this row, so the game is either on show or still in the queue.
+    ladders = Ladder.objects.filter(pk__in=ClubMatch.objects.filter(match=table.pk).values("ladder"))
+    for ladder in ladders.select_for_update(no_key=True):
+        queued = queue.waiting().filter(ladder=ladder, after__match=table.id)
+        queued.filter(attempts=0).delete()
+        if queued.exists():
+            ladders.update(lease="", leased_until=None)  # the next attempt clears its draft, and finds it void
+        for number in storage.games(ladder).filter(match=table.id).values_list("number", flat=True):
+            ladder.revisions.create(kind=Revision.Kind.DELETE, game=number)
 
 
 listeners.on_create.append(_follow_rematches)

@@ -13,6 +13,7 @@ from clubs.ladders.models import Ladder, Player, Revision
 from clubs.ladders.services import MAX_GAMES
 from clubs.revisions.leases import Lease
 from clubs.systems import SYSTEMS
+from matches.play.models import Match
 from wordgame.core.refusals import Code, Refusal
 
 Kind = Revision.Kind
@@ -62,6 +63,8 @@ def _subject(lease: Lease, pk: int | None = None) -> Player:
 
 def _add(lease: Lease) -> Amendment:
     check_room(lease.ladder, 1)
+    if (match := lease.revision.after.get("match")) and Match.objects.filter(public_id=match, voided=True).exists():
+        raise Refusal(Code.INVALID, "A moderator has voided that match.")
     game = _checked_game(lease.ladder, lease.ladder.last_number + 1, lease.revision.after)
     lease.revision.game = game.number
     return Amendment(added=[game])
