@@ -85,7 +85,8 @@ def _offer(player: User, opponent: User, plan: Plan) -> tuple[Table, bool]:
     admission.check_unblocked(player.pk, [opponent.pk])
     database.lock(f"challenges:{opponent.pk}")
     waiting = selectors.challenges_to(opponent)
-    if earlier := matches.tables(list(waiting.filter(match__creator=player).values_list("match_id", flat=True))):
+    own = waiting.filter(match__creator=player, match__origin="")  # an invitation to a club match is another matter
+    if earlier := matches.tables(list(own.values_list("match_id", flat=True))):
         return _repeated(earlier[0], plan, opponent), False
     if player.is_guest and waiting.filter(match__creator__is_guest=True).count() >= GUESTS_WAITING:
         require_account(player, to=f"challenge {opponent.name}, who has several challenges from guests waiting")

@@ -56,7 +56,7 @@ def match_over(table: Table, seat: int, ending: Command) -> str:
 
 
 def _match(table: Table) -> str:
-    return f"{'ranked' if table.pool else 'friendly'} {table.options.mode.upper()} match"
+    return f"{'ranked' if table.pool else table.origin or 'friendly'} {table.options.mode.upper()} match"
 
 
 def _clock(table: Table) -> str:

@@ -67,3 +67,10 @@ def test_an_ordinary_match_costs_the_clubs_no_query(ada, bo):
     with CaptureQueriesContext(connection) as queries:
         friendly(ada, bo).won_by(ada)
     assert not [query for query in queries if "clubmatch" in str(query) or "ladders_" in str(query)]
+
+
+def test_an_invitation_to_a_club_match_says_so_and_does_not_stand_in_for_a_challenge(ada, bo):
+    terms = {"mode": "og", "clock": "3d"}
+    invited = ok(app(ada).post(f"{Ladder(ada, bo).url}/matches", {**terms, "opponents": ["bo"]}))
+    assert ok(app(ada).post("/api/v1/challenges", {**terms, "opponent": "bo"}))["id"] != invited["id"]
+    assert bo.notices.get(topic=invited["id"]).text == "ada challenges you to a club OG match (3 days a move)."
