@@ -48,6 +48,8 @@ def match_summary(rows: Sequence[ReviewRow], result: Result | None, turning_poin
         return _NO_GUESS
     if result is None:
         return "This match has no result."
+    if result.reason is Reason.RULING:
+        return "A moderator decided this match."
     if result.winner is None:
         return (
             "A draw was agreed." if result.reason is Reason.AGREEMENT else "A draw, with the points level at the top."

@@ -137,3 +137,22 @@ def test_coins_are_adjusted_within_the_rules_limits(mo, ada):
     assert mo.take(ada, "coins", coins=-9_990) is None
     assert "fewer than 11" in mo.take(ada, "coins", coins=-11)
     assert (wallet(ada).coins, ada.coin_entries.count(), Action.objects.filter(kind="coins").count()) == (10, 2, 2)
+
+
+@pytest.mark.parametrize("tampering", [{"points": 99}, {"word": "x"}], ids=["points", "log"])
+@pytest.mark.parametrize("result", ["0", "01"])
+def test_a_match_can_be_read_before_and_after_each_ruling(mo, ada, bo, tampering, result):
+    game = disputed(ranked(ada, bo), **tampering)
+    app(bo).post(f"{game.url}/resign")
+
+    def summary():
+        for url in (f"/m/{game.id}", f"/m/{game.id}/review", "/api/v1/players/ada", "/api/v1/players/ada/matches"):
+            assert app(bo).get(url).status_code == 200
+        assert app(bo).get(f"{game.url}/replay").status_code in (200, 409)
+        return app(bo).get(f"{game.url}/review").json()["summary"]
+
+    assert "moderator" not in summary()
+    assert mo.take(Match.objects.get(), "settle", result=result) is None
+    assert summary().startswith("A moderator decided this match." if game.state.move else "No guess")
+    assert mo.take(Match.objects.get(), "void") is None
+    assert summary()
