@@ -3,6 +3,7 @@
 from django.db import transaction
 
 from accounts.models import User
+from accounts.notices.models import Notice
 from accounts.services import require_account
 from accounts.social import selectors
 from accounts.social.models import Block, Follow
@@ -26,12 +27,13 @@ def follow(*, player: User, name: str) -> User:
 
 @transaction.atomic
 def block(*, player: User, name: str) -> User:
-    """Also ends any following between the two."""
+    """Also ends any following between the two, and clears what the other has sent from the inbox."""
     require_account(player, to="block players")
     other = selectors.player_named(name)
     _hold_pair(player, other)
     _tie(Block, player, other)
     Follow.objects.filter(owner__in=(player, other), target__in=(player, other)).delete()
+    Notice.objects.filter(user=player, sender=other).delete()
     return other
 
 

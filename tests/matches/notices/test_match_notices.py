@@ -124,3 +124,39 @@ def test_a_deleted_player_is_named_in_nobodys_inbox(ada, bo, cy):
     kept = friendly(bo, cy)
     anonymise(player_ids=[ada.pk])
     assert [notice.topic for notice in Notice.objects.all()] == [kept.id]
+
+
+def challenge(player, opponent):
+    made = app(player).post("/api/v1/challenges", {"opponent": opponent.name, "mode": "og", "clock": "3d"})
+    return f"/api/v1/matches/{made.json()['id']}"
+
+
+@pytest.mark.parametrize(
+    ("by_the_challenger", "command", "heard"),
+    [
+        (False, "join", "Your friendly OG match with bo has begun."),
+        (False, "abort", "bo declined the friendly OG match."),
+        (True, "abort", None),
+    ],
+)
+def test_a_challenge_is_a_notice_until_it_is_answered_or_called_off(ada, bo, by_the_challenger, command, heard):
+    url = challenge(ada, bo)
+    assert unread(bo) == [("challenge", "ada challenges you to a friendly OG match (3 days a move).")]
+    app(ada if by_the_challenger else bo).post(f"{url}/{command}")
+    assert unread(bo) == []
+    assert [text.removesuffix(" You go first.") for _, text in unread(ada)] == ([heard] if heard else [])
+
+
+def test_a_challenge_that_lapses_tells_only_the_challenger(passes, ada, bo):
+    challenge(ada, bo)
+    passes(days=7, seconds=1)
+    jobs.expire_slow_clocks()
+    assert (unread(ada), unread(bo)) == ([("match_over", "Your friendly OG match did not fill its seats in time.")], [])
+
+
+def test_blocking_a_challenger_takes_their_notice_out_of_the_inbox_and_the_mail(ada, bo, cy):
+    challenge(ada, bo)
+    challenge(cy, bo)
+    assert app(bo).put("/api/v1/me/blocked/ada").status_code == 200
+    assert [text.split()[0] for _, text in unread(bo)] == ["cy"]
+    assert Notice.objects.filter(mail_at__isnull=False).get().sender == cy
