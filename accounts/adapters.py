@@ -14,6 +14,7 @@ from django.utils import timezone
 
 from accounts import sign_in_limits
 from accounts.models import User
+from accounts.notices import outbox
 from accounts.sanctions import selectors as sanctions
 from accounts.sanctions.payloads import sanction_payload
 from accounts.sessions import DEVICE_KEY, SIGNED_IN_KEY, current_player
@@ -82,7 +83,8 @@ class AccountAdapter(DefaultAccountAdapter):
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         site = {"name": "wordgame", "domain": settings.PUBLIC_URL or self.request.get_host()}
-        super().send_mail(template_prefix, email, {**context, "current_site": site})
+        context = {"request": self.request, "email": email, **context, "current_site": site}
+        outbox.send_at_once(self.render_mail(template_prefix, email, context))
 
 
 class HeadlessAdapter(DefaultHeadlessAdapter):

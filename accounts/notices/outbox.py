@@ -1,10 +1,12 @@
 """Sends the notices that are due by e-mail, one letter to a player.
 
-SMTP can't deliver exactly once. A notice leaves the outbox after the mail server has answered and just before it is
-sent, and returns only if the server refuses it for now: a crash in that moment loses a letter but never repeats one.
+SMTP can't deliver exactly once. A notice is put off while it is being sent, and leaves the outbox once the mail server
+has taken it or refused it for good: a crash in that moment may repeat a letter, but never loses one.
 """
 
 import logging
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from datetime import timedelta
 from smtplib import SMTPRecipientsRefused, SMTPResponseException, SMTPSenderRefused
 
@@ -22,6 +24,25 @@ logger = logging.getLogger(__name__)
 PLAYERS_AT_ONCE = 200
 RETRY_AFTER = timedelta(minutes=10)
 GIVE_UP_AFTER = timedelta(days=2)
+PATIENCE_SECONDS = 1
+
+_AT_ONCE = ThreadPoolExecutor(2, "letter")
+
+
+def send_at_once(message: mail.EmailMessage) -> None:
+    """For a letter that its reader can ask for again, such as a reset link, which is better not stored.
+
+    The request neither fails with the mail server nor waits long for it.
+    """
+
+    def send() -> None:
+        try:
+            message.send()
+        except OSError as error:
+            logger.warning("The mail server did not take a letter about an account: %s", error)
+
+    with suppress(TimeoutError):
+        _AT_ONCE.submit(send).result(PATIENCE_SECONDS)
 
 
 def send_mail() -> None:
@@ -47,11 +68,11 @@ def _send(user_id: int, address: str) -> None:
             return  # another process was quicker
         try:
             connection.send_messages([letter(notices[0].user, address, notices)])
-        except (SMTPRecipientsRefused, SMTPResponseException) as refusal:
-            logger.warning("The mail server refused a letter to player %s: %s", user_id, refusal)
-            if _may_pass(refusal):
-                again = Notice.objects.filter(user=user_id, public_id__in=[notice.public_id for notice in notices])
-                again.update(mail_at=timezone.now() + RETRY_AFTER)
+        except OSError as error:
+            logger.warning("The mail server did not take a letter to player %s: %s", user_id, error)
+            if _may_pass(error):
+                return
+        Notice.objects.filter(user=user_id, public_id__in=[notice.public_id for notice in notices]).update(mail_at=None)
 
 
 @transaction.atomic
@@ -59,12 +80,16 @@ def _claim(user_id: int) -> list[Notice]:
     """Everything in the player's outbox, so that notices a moment apart share a letter."""
     waiting = Notice.objects.filter(user=user_id, mail_at__isnull=False).order_by("topic").select_for_update()
     claimed = Notice.objects.filter(pk__in=list(waiting.values_list("pk", flat=True)))
-    claimed.update(mail_at=None)
+    if not claimed.filter(mail_at__lte=timezone.now()).exists():
+        return []
+    claimed.update(mail_at=timezone.now() + RETRY_AFTER)
     return list(_worth_sending(claimed).select_related("user").order_by("created_at"))
 
 
-def _may_pass(refusal: SMTPRecipientsRefused | SMTPResponseException) -> bool:
+def _may_pass(refusal: OSError) -> bool:
     if isinstance(refusal, SMTPRecipientsRefused):
         return all(code < 500 for code, _ in refusal.recipients.values())
+    if not isinstance(refusal, SMTPResponseException):
+        return True  # the connection broke
     # A refused sender is the operator's to put right, and no reason to drop the player's letter.
     return refusal.smtp_code < 500 or isinstance(refusal, SMTPSenderRefused)

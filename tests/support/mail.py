@@ -7,6 +7,8 @@ from aiosmtpd.controller import Controller
 
 from tests.support.services import HOST, free_port
 
+HANG_UP = "421 Gone"
+
 
 class Mailbox:
     def __init__(self):
@@ -19,7 +21,9 @@ class Mailbox:
         return [letter for letter in self.letters if letter["To"] == address]
 
     async def handle_DATA(self, server, session, envelope):
-        if not self.refusal:
+        if self.refusal == HANG_UP:
+            server.transport.abort()
+        elif not self.refusal:
             self.letters.append(message_from_bytes(envelope.content, policy=policy.default))
         return self.refusal or "250 OK"
 

@@ -1,12 +1,16 @@
+import smtplib
+import socket
+import sys
+
 import pytest
 from allauth.account.models import EmailAddress
 
 from accounts.notices.outbox import send_mail
 from accounts.notices.selectors import is_subscribed
 from accounts.notices.services import Draft, choose_email, mark_read, notify
-from tests.support.mail import mail_server
+from tests.support.mail import HANG_UP, mail_server
 from tests.support.matches import friendly
-from tests.support.players import app
+from tests.support.players import PASSWORD, app
 from tests.support.races import race
 from tests.support.services import HOST, free_port
 
@@ -63,7 +67,7 @@ def test_what_was_read_or_answered_or_live_is_not_mailed(mailbox, passes, ada, b
     ]
 
 
-@pytest.mark.parametrize(("refusal", "delivered"), [("451 Try later", 1), ("550 No such box", 0)])
+@pytest.mark.parametrize(("refusal", "delivered"), [("451 Try later", 1), (HANG_UP, 1), ("550 No such box", 0)])
 def test_only_a_passing_refusal_is_tried_again(mailbox, passes, ada, refusal, delivered):
     subscribe(ada)
     news(ada)
@@ -110,3 +114,27 @@ def test_one_post_without_a_cookie_unsubscribes_and_a_look_does_not(mailbox, pas
     assert is_subscribed(ada)
     assert app().post(path, {"List-Unsubscribe": "One-Click"}, format="multipart").status_code == 200
     assert not is_subscribed(ada)
+
+
+def test_a_letter_whose_sender_was_killed_is_sent_later_and_once(mailbox, passes, ada, monkeypatch):
+    subscribe(ada)
+    news(ada)
+    passes(minutes=1)
+    monkeypatch.setattr(smtplib.SMTP, "sendmail", lambda *_: sys.exit())
+    with pytest.raises(SystemExit):
+        send_mail()
+    monkeypatch.undo()
+    for _ in range(2):
+        passes(minutes=10)
+        send_mail()
+    assert len(mailbox.letters) == 1
+
+
+@pytest.mark.parametrize("listening", [False, True], ids=["down", "silent"])
+def test_signing_up_works_without_the_mail_server(db, mailbox, settings, monkeypatch, listening):
+    monkeypatch.setattr("accounts.notices.outbox.PATIENCE_SECONDS", 0.05)
+    with socket.create_server((HOST, 0)) as silent:
+        settings.EMAIL_PORT = silent.getsockname()[1] if listening else free_port()
+        body = {"username": "ada", "password": PASSWORD, "email": "ada@words.test"}
+        token = app().post("/_allauth/app/v1/auth/signup", body).json()["meta"]["session_token"]
+    assert app(token=token).get("/api/v1/me").json()["name"] == "ada"
