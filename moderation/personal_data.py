@@ -1,7 +1,10 @@
 from collections.abc import Collection
 
+from allauth.account.models import EmailAddress
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
+from django.db.models import TextField
+from django.db.models.functions import Cast
 
 from accounts.models import User
 from accounts.privacy.registry import erases, exports
@@ -28,4 +31,8 @@ def erase(player_ids: Collection[int]) -> None:
     Suggestion.objects.filter(player__in=player_ids).delete()
     edits = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User))
     edits.filter(object_id__in=list(map(str, player_ids))).update(object_repr="A deleted account")
+    # A row of the log doesn't say whose address it was, so it keeps only those that somebody else still has.
+    kept = EmailAddress.objects.exclude(user__in=player_ids).values(key=Cast("pk", TextField()))
+    edits = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(EmailAddress))
+    edits.exclude(object_id__in=kept).update(object_repr="A deleted address")
     RecentPlay.objects.filter(player__in=player_ids).delete()

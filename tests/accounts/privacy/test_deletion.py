@@ -4,6 +4,7 @@ from itertools import chain
 import pytest
 from allauth.account.models import EmailAddress
 from django.apps import apps
+from django.contrib.admin.models import CHANGE, LogEntry
 from django.core import serializers
 
 from accounts.models import Session, User
@@ -137,3 +138,17 @@ def test_no_table_of_any_app_still_holds_the_name_or_address(bo, cy, django_capt
     everything = serializers.serialize("json", chain(*(model._base_manager.all() for model in apps.get_models())))
     assert '"bo"' in everything
     assert "quillon-77" not in everything.lower()
+
+
+def test_the_admin_log_forgets_the_name_and_every_address_that_was_edited(bo):
+    leaver = make_player("Quillon-77")
+    old, kept, others = (
+        EmailAddress.objects.create(user=user, email=email)
+        for user, email in ((leaver, "quillon@old.test"), (leaver, "quillon@new.test"), (bo, "bo@new.test"))
+    )
+    LogEntry.objects.log_actions(bo.pk, [leaver], CHANGE)
+    LogEntry.objects.log_actions(bo.pk, [old, kept, others], CHANGE)
+    old.delete()
+    delete(leaver)
+    logged = sorted(LogEntry.objects.values_list("object_repr", flat=True))
+    assert logged == ["A deleted account", "A deleted address", "A deleted address", "bo@new.test"]
