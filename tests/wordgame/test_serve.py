@@ -9,13 +9,21 @@ import pytest
 
 from tests.support.clients import Client
 from tests.support.servers import ROOT
-from tests.support.services import HOST
+from tests.support.services import HOST, free_port
 
 
 def test_a_taken_port_gets_one_sentence(server):
     run = subprocess.run(server.argv, env=server.env, capture_output=True, text=True)
     assert run.returncode == 1
     assert run.stderr == f"Port {server.port} is taken: choose another, as in `make run PORT={server.port + 1}`.\n"
+
+
+def test_a_second_server_on_one_sqlite_file_is_refused(server):
+    argv = [*server.command, "serve", "--port", str(free_port())]
+    run = subprocess.run(argv, env=server.env, capture_output=True, text=True, timeout=60)
+    assert run.returncode == 1
+    assert run.stderr.startswith(f"Another server is using {server.data_dir}")
+    assert server.healthy()
 
 
 @pytest.mark.parametrize(

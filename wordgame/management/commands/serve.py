@@ -1,7 +1,9 @@
 import errno
+import fcntl
 import gc
 import ipaddress
 import logging
+import os
 import resource
 import socket
 from argparse import ArgumentParser
@@ -34,6 +36,8 @@ class Command(BaseCommand):
             settings.ALLOWED_HOSTS = ["*"]  # a local network reaches us by names that we can't know
         elif host not in settings.ALLOWED_HOSTS:
             settings.ALLOWED_HOSTS.append(host)
+        if connection.vendor == "sqlite":
+            _be_the_only_server(connection.settings_dict["NAME"])
         static_files.collect()
         application = import_string(settings.ASGI_APPLICATION)
         _make_room_for_sockets()
@@ -69,6 +73,20 @@ def _probe(host: str, port: int) -> ipaddress.IPv4Address | ipaddress.IPv6Addres
         if error.errno == errno.EADDRINUSE:
             raise SystemExit(f"Port {port} is taken: choose another, as in `make run PORT={port + 1}`.") from error
         raise SystemExit(f"Can't listen on {host}:{port}: {error.strerror}.") from error
+
+
+def _be_the_only_server(database_file: object) -> None:
+    """The lock lasts as long as this process, however it ends. It is on a file of its own, to leave SQLite's alone."""
+    try:
+        held = os.open(f"{database_file}.lock", os.O_CREAT | os.O_RDWR, 0o600)
+        fcntl.flock(held, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError as error:
+        raise SystemExit(
+            f"Another server is using {database_file}, and their players would not see each other's moves. "
+            "Stop it, or give this one its own WORDGAME_DATA_DIR."
+        ) from error
+    except OSError as error:
+        raise SystemExit(f"The database can't be opened: {error}") from error
 
 
 def _make_room_for_sockets() -> None:
