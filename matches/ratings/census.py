@@ -4,7 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from django.core.cache import cache
-from django.db.models import Count
+from django.db.models import Count, Q
+from django.utils import timezone
 
 from accounts.models import User
 from matches.ratings.models import Rating
@@ -33,7 +34,8 @@ def take() -> dict[str, Census]:
         for census in (counts[pool], counts[_EVERY_POOL]):
             census.active[rating] += players
             census.listed[rating] += players
-    hidden = ratings.filter(user__in=User.objects.exclude(public=True, is_active=True))
+    unlisted = Q(public=False) | Q(is_active=False) | Q(suspended_until__gt=timezone.now())
+    hidden = ratings.filter(user__in=User.objects.filter(unlisted))
     for pool, rating, active in hidden.values_list("pool", "rating", "user__is_active"):
         for census in (counts[pool], counts[_EVERY_POOL]):
             census.active[rating] -= not active

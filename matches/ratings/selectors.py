@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from django.core import signing
 from django.db.models import Q, QuerySet
+from django.utils import timezone
 
 from accounts.models import User
 from matches.ratings import census
@@ -72,7 +73,8 @@ def standing_of(player: User, pool: Pool) -> Standing | None:
 
 
 def _listed(pool: Pool) -> QuerySet[Rating]:
-    return Rating.objects.filter(pool=pool.id, games__gt=0, user__public=True, user__is_active=True)
+    public = Rating.objects.filter(pool=pool.id, games__gt=0, user__public=True, user__is_active=True)
+    return public.exclude(user__suspended_until__gt=timezone.now())
 
 
 def _position(rating: Rating) -> list[Any]:

@@ -3,6 +3,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from accounts.models import User
+from matches.ratings import census
 from matches.ratings.models import Rating
 from tests.support.matches import ranked
 from tests.support.players import app, refusal
@@ -58,3 +59,13 @@ def test_pages_follow_on_through_ties(db, passes):
 def test_an_unknown_pool_or_cursor_is_refused(db):
     assert refusal(app().get("/api/v1/leaderboards/og-2m")) == (404, "not_found")
     assert refusal(app().get(f"{URL}?cursor=x")) == (400, "invalid")
+
+
+def test_a_suspended_player_is_left_out_until_the_suspension_ends(db, passes):
+    rate("cheat", 1900, suspended_until=timezone.now() + timedelta(days=1))
+    honest = rate("honest")
+    board = app(honest).get(URL).json()
+    assert ([row["name"] for row in board["results"]], board["you"]["rank"]) == (["honest"], 1)
+    assert +census.take()["og-3m"].listed == {1200: 1}
+    passes(days=1)
+    assert [row["name"] for row in app().get(URL).json()["results"]] == ["cheat", "honest"]
