@@ -21,6 +21,7 @@ from matches.play.tables import Change, Table
 from matches.rules.match import Kind
 from matches.solver.positions import position_of
 from matches.solver.processes import Busy, SolverProcess
+from matches.words import lists
 from wordgame.core import broadcast, clock, threads
 from wordgame.core.database import OUTAGES
 from wordgame.core.refusals import Refusal
@@ -56,7 +57,8 @@ async def _take_turn(table: Table, level: int) -> None:
     try:
         with suppress(Busy, *OUTAGES):  # the turn stays noted, and will be found late
             position = position_of(table.state, table.options.difficulty)
-            choice = asyncio.wrap_future(SOLVER.submit("choose_word", level, position, Random()))
+            withdrawn = lists.withdrawn(position.length)
+            choice = asyncio.wrap_future(SOLVER.submit("choose_word", level, position, Random(), withdrawn))
             word, _ = await asyncio.gather(choice, _seem_to_think(table))
             await _play(table, Intent(Kind.GUESS, word, table.state.move) if word else Intent(Kind.RESIGN))
     finally:

@@ -1,14 +1,20 @@
 """Who may sit down with whom. An ordinary invitation is open to whoever holds its link, and costs no query here."""
 
+from django.db.models import Exists, OuterRef
+
 from accounts.models import User
 from accounts.sanctions.checks import check_may_play_ranked
 from accounts.social.selectors import blocked_pairs
 from matches.play import presence, selectors
+from matches.play.models import Seat
 from matches.play.tables import Table
+from matches.rules.match import Status
+from wordgame.core import database
 from wordgame.core.rate_limits import Limit
 from wordgame.core.refusals import Code, Refusal
 
 REMATCH_OFFERS = Limit("rematch offers", 3, 3600)  # by one player after one match
+BOT_MATCHES_EACH = 20
 
 
 def check_join(table: Table, player: User, now: int) -> None:
@@ -43,6 +49,15 @@ def check_rematch(table: Table, player: User) -> None:
         raise Refusal(Code.NOT_ALLOWED_NOW, "A player of this match no longer has an account.")
     check_unblocked(player.pk, table.user_ids)
     REMATCH_OFFERS.spend(f"{table.id}:{player.pk}")
+
+
+def check_room_for_bots(player: User) -> None:
+    """Needs a transaction. A match that the player has left to the bots counts until they have finished it."""
+    database.lock(f"bots:{player.pk}")
+    with_bots = Exists(Seat.objects.filter(match=OuterRef("match"), bot__isnull=False))
+    if selectors.seats_of(player, status=Status.ACTIVE).filter(with_bots).count() >= BOT_MATCHES_EACH:
+        detail = f"You have {BOT_MATCHES_EACH} matches with bots going on. Finish one under My games first."
+        raise Refusal(Code.NOT_ALLOWED_NOW, detail)
 
 
 def check_unblocked(user_id: int, others: list[int]) -> None:

@@ -37,8 +37,10 @@ def invite(*, player: User, options: Options, clock: Clock, seats: int = 2, lobb
     return create([Plan(options, clock, players, creator_id=player.pk, lobby=lobby)])[0]
 
 
+@transaction.atomic
 def play_bots(*, player: User, options: Options, clock: Clock, seats: int = 2, level: int) -> Table:
     """An unranked match that begins at once, with bots of one level in the other seats."""
+    admission.check_room_for_bots(player)
     players = in_random_order(as_player(player), *[Player(None, "", bot=level)] * (seats - 1))
     return create([Plan(options, clock, selectors.with_bots_named(players), creator_id=player.pk)])[0]
 
@@ -85,6 +87,8 @@ def rematch(*, match_id: str, player: User) -> Table:
     admission.check_rematch(table, player)
     try:
         with transaction.atomic():
+            if selectors.has_bots(table):
+                admission.check_room_for_bots(player)
             return create([_rematch_plan(table, player)])[0]
     except IntegrityError:
         if selectors.table(match_id).rematch is None:

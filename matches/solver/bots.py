@@ -21,8 +21,8 @@ _FITTING_WORDS_WEIGHED = 60
 _NEXT_SEAT = np.array([0, 1, 0.5, 0.35])
 
 
-def choose_word(level: int, position: Position, rng: Random) -> str | None:
-    """A word that the board will take.
+def choose_word(level: int, position: Position, rng: Random, withdrawn: frozenset[str] = frozenset()) -> str | None:
+    """A word that the board will take, and none of the withdrawn ones while any other answer fits.
 
     None only in Hard Mode, when the answer has left the lists and they hold no legal word. The bot should then resign.
     """
@@ -30,7 +30,11 @@ def choose_word(level: int, position: Position, rng: Random) -> str | None:
     candidates = lexicon.fitting(position.rows, lexicon.answers(position.difficulty))
     if not len(candidates):
         return _beyond_the_answers(position, rng)
+    if len(fit := lexicon.avoiding(withdrawn, candidates)):
+        candidates = fit
     choices = _STRATEGIES[level](lexicon, candidates, position) if position.rows else _openings(level, position)
+    if not len(choices := lexicon.avoiding(withdrawn, choices)):
+        choices = candidates
     return lexicon.words[int(choices[rng.randrange(len(choices))])]
 
 

@@ -36,6 +36,11 @@ class Lexicon:
     def answers(self, difficulty: Difficulty) -> Ints:
         return np.arange(len(lists.answers(self.length, difficulty)))
 
+    def avoiding(self, words: Iterable[str], among: Ints) -> Ints:
+        """Those of `among` that are none of these words."""
+        avoided = [self.index[word] for word in words if word in self.index]
+        return among[~np.isin(among, avoided)] if avoided else among
+
     def codes(self, answers: Ints, guesses: Ints) -> Ints:
         """The code of every guess against every answer, an answer to a row."""
         if self._table is None or max(answers.max(), guesses.max()) >= len(self._table):

@@ -1,4 +1,4 @@
-"""Reviews of finished games. The same game always gets the same review."""
+"""Reviews of finished games. The same game and word lists always give the same review."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -32,7 +32,9 @@ class _Guess(NamedTuple):
     row: Row
 
 
-def review_solo(puzzles: Sequence[Puzzle], *, difficulty: Difficulty, hard: bool) -> Review:
+def review_solo(
+    puzzles: Sequence[Puzzle], *, difficulty: Difficulty, hard: bool, withdrawn: frozenset[str] = frozenset()
+) -> Review:
     """`puzzles` are those that were reached. The review gives their answers away, so the game must have ended."""
     lexicon = _lexicon(puzzles)
     pairs = _pairs_each(puzzles)
@@ -40,25 +42,26 @@ def review_solo(puzzles: Sequence[Puzzle], *, difficulty: Difficulty, hard: bool
     for index, puzzle in enumerate(puzzles):
         for number, row in enumerate(puzzle.guesses, start=1):
             guess = _Guess(index, puzzle.rows[: puzzle.rows.index(row)], row)
-            candidates = _candidates(lexicon, difficulty, puzzle.answer, guess.rows)
+            candidates = _candidates(lexicon, difficulty, puzzle.answer, guess.rows, withdrawn)
             if guess.rows:
                 guesses = _contenders(lexicon, candidates, guess.rows, hard=hard, pairs=pairs)
             else:
                 guesses = solo.openings(lexicon.length, difficulty)
+            guesses = lexicon.avoiding(withdrawn - {puzzle.answer}, guesses)
             judged = _judged(solo.SoloJudge(lexicon, candidates, number == puzzle.attempts), guess, guesses)
             rows.append(replace(judged, comment=coach.comment(judged)))
     averages = _averages(rows)
     return Review(tuple(rows), (averages,), coach.solo_summary(rows, averages, won=puzzles[-1].solved))
 
 
-def review_match(match: Match, *, difficulty: Difficulty) -> Review:
+def review_match(match: Match, *, difficulty: Difficulty, withdrawn: frozenset[str] = frozenset()) -> Review:
     if match.is_open:
         raise ValueError("A match is reviewed only after it has ended.")
     lexicon, pairs = _lexicon(match.puzzles), _pairs_each(match.puzzles)
 
     def judge_of(state: Match) -> DuelJudge:
         puzzle = state.puzzles[-1]
-        candidates = _candidates(lexicon, difficulty, puzzle.answer, puzzle.rows)
+        candidates = _candidates(lexicon, difficulty, puzzle.answer, puzzle.rows, withdrawn)
         return DuelJudge(lexicon, candidates, position_of(state, difficulty))
 
     def chances_in(state: Match) -> tuple[float, ...]:
@@ -75,7 +78,7 @@ def review_match(match: Match, *, difficulty: Difficulty) -> Review:
         index, judge = len(before.puzzles) - 1, judge_of(before)
         guess = _Guess(index, before.puzzles[index].rows, after.puzzles[index].rows[-1])
         guesses = _contenders(lexicon, judge.candidates, guess.rows, hard=match.setup.hard, pairs=pairs)
-        judged = _judged(judge, guess, guesses)
+        judged = _judged(judge, guess, lexicon.avoiding(withdrawn - {before.puzzles[index].answer}, guesses))
         rows.append(replace(judged, chances=chances_in(after), comment=coach.comment(judged)))
         previous = after
 
@@ -165,10 +168,13 @@ def _lexicon(puzzles: Sequence[Puzzle]) -> Lexicon:
     return lexicon_for(len(words[0])).including(words)
 
 
-def _candidates(lexicon: Lexicon, difficulty: Difficulty, answer: str, rows: Sequence[Row]) -> Ints:
+def _candidates(
+    lexicon: Lexicon, difficulty: Difficulty, answer: str, rows: Sequence[Row], withdrawn: frozenset[str]
+) -> Ints:
     # The answer counts even if it has left the lists since.
     listed, index = lexicon.answers(difficulty), lexicon.index[answer]
-    return lexicon.fitting(rows, listed if index < len(listed) else np.append(listed, index))
+    listed = listed if index < len(listed) else np.append(listed, index)
+    return lexicon.fitting(rows, lexicon.avoiding(withdrawn - {answer}, listed))
 
 
 def _contenders(lexicon: Lexicon, candidates: Ints, rows: Sequence[Row], *, hard: bool, pairs: int) -> Ints:

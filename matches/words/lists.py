@@ -41,6 +41,11 @@ def drawable(length: int, difficulty: Difficulty) -> tuple[str, ...]:
     return _without(_withdrawn, length, difficulty)
 
 
+def withdrawn(length: int) -> frozenset[str]:
+    """The answers of this length that moderators have taken out."""
+    return frozenset(word for word in _withdrawn if len(word) == length)
+
+
 def draw(options: Options) -> tuple[str, ...]:
     """A different, unpredictable answer for each puzzle of a game."""
     return tuple(secrets.SystemRandom().sample(drawable(options.length, options.difficulty), options.puzzles))

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.bots import miss, my_turn, play_out, start, when
 from tests.support.clients import Client
+from tests.support.services import wait_until
 
 
 @pytest.fixture
@@ -44,3 +45,37 @@ def test_bots_left_alone_finish_the_match(guest):
     match = when(guest, match, my_turn)
     assert (match["result"]["reason"], len(match["puzzles"])) == ("points", 5)
     assert 0 not in match["result"]["top"]
+
+
+def hiding(answer, guest, **options):
+    match = start(guest, seat=0, **options)
+    guest.server.sql("UPDATE play_match SET answers = %s WHERE public_id = %s", answer, match["id"])
+    return match
+
+
+def test_a_bot_with_no_legal_word_resigns(guest):
+    match = hiding("jazzq", guest, hard=True)
+    guest.post(f"/matches/{match['id']}/guesses", word="jazzy", move=0)
+    result = when(guest, match, my_turn)["result"]
+    assert (result["winner"], result["reason"]) == (0, "resignation")
+
+
+def test_bots_and_reviews_leave_a_withdrawn_word_alone(server):
+    def reply():
+        guest = Client.guest(server)
+        match = hiding("cheek", guest, difficulty="expert")
+        guest.post(f"/matches/{match['id']}/guesses", word="cheep", move=0)
+        return guest, when(guest, match, my_turn)
+
+    def has_heard():
+        guest, match = reply()
+        return match["result"] and "cheer" not in str(guest.get(f"/matches/{match['id']}/review"))
+
+    server.sql(
+        "INSERT INTO words_override (word, kind, created_at) VALUES ('cheer', 'withdrawn', '2027-01-01 00:00:00')"
+    )
+    try:
+        wait_until(has_heard, "the server to read the change", seconds=10)
+        assert {reply()[1]["puzzles"][0]["rows"][1]["word"] for _ in range(6)} == {"cheek"}
+    finally:
+        server.sql("DELETE FROM words_override WHERE word = 'cheer'")

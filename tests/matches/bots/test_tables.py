@@ -114,3 +114,20 @@ def test_servers_racing_for_one_turn_make_one_guess(ada):
     words = [word for word in ("crane", "slate", "audio", "pitch") if word != game.answer]
     race(*(lambda word=word: bot_guesses(game, seen, word) for word in words))
     assert (game.state.move, game.state.turn) == (2, 2)
+
+
+def test_a_player_has_only_so_many_matches_with_bots_going_on(ada, bo):
+    def start(player):
+        return app(player).post("/api/v1/matches", {"mode": "og", "clock": "untimed", "bot": 5, "seats": 3})
+
+    played = against_bots(ada, seat=0)
+    played.solve()
+    left_to_the_bots = against_bots(ada, seat=0, seats=3)
+    left_to_the_bots.guess()
+    left_to_the_bots.do(ada, "resign")
+    friendly(ada, bo)
+    *_, last = (start(ada).json()["id"] for _ in range(19))
+    assert refusal(start(ada)) == refusal(app(ada).post(f"{played.url}/rematch")) == (409, "not_allowed_now")
+    assert start(bo).status_code == 201
+    app(ada).post(f"/api/v1/matches/{last}/abort")
+    assert start(ada).status_code == 201

@@ -108,3 +108,12 @@ def test_a_bot_that_uses_every_attempt_of_a_one_minute_chain_never_runs_out_of_t
         match = moves.apply(match, Command(Kind.GUESS, match.turn, now, words[10 + match.move]))
     assert (match.move, match.result.reason) == (60, Reason.POINTS)
     assert min(pauses) > 500
+
+
+@pytest.mark.parametrize("level", CHARACTERS)
+@pytest.mark.parametrize("words", [(), ("cheep",)])
+def test_no_level_plays_a_withdrawn_word_while_another_fits(level, words):
+    position = position_of(played(["cheek"], *words), Difficulty.EXPERT)
+    withdrawn = frozenset(lists.answers(5, Difficulty.EXPERT)) - {"cheek"}
+    assert choose_word(level, position, Random(1), withdrawn) == "cheek"
+    assert choose_word(level, position, Random(1), withdrawn | {"cheek"}) is not None

@@ -134,3 +134,19 @@ def test_a_fresh_process_gives_the_same_review():
     match = careless_match(["those", "crane", "light", "water", "under"], 2, Random(1), care=0.8)
     with ProcessPoolExecutor(1, mp_context=multiprocessing.get_context("spawn")) as worker:
         assert worker.submit(review_match, match, difficulty=EXPERT).result() == review_match(match, difficulty=EXPERT)
+
+
+def test_a_review_names_a_withdrawn_word_only_if_it_was_played_or_the_answer():
+    words = ("geese", "cheep", "cheek")
+    puzzles, duel = played(["cheek"], *words, seats=1).puzzles, played(["cheek"], *words)
+
+    def named(withdrawn):
+        reviews = (
+            review_solo(puzzles, difficulty=EXPERT, hard=False, withdrawn=withdrawn),
+            review_match(duel, difficulty=EXPERT, withdrawn=withdrawn),
+        )
+        return {word for review in reviews for row in review.rows for word in (row.best, *(row.words_after or ()))}
+
+    before = frozenset(named(frozenset()))
+    assert "cheer" in before
+    assert {"cheek"} <= named(before) & before <= set(words)
