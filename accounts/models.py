@@ -1,10 +1,13 @@
 from datetime import date, datetime
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import AbstractBaseUser, PermissionsMixin, UserManager
 from django.contrib.sessions.base_session import AbstractBaseSession
 from django.db import models
+from django.db.models import Value
 from django.db.models.functions import Upper
+from django.db.models.lookups import Exact
 from django.utils import timezone
 
 from accounts import names
@@ -42,7 +45,7 @@ class User(Public, AbstractBaseUser, PermissionsMixin):
 
     class Meta:
         verbose_name = "player"
-        # Upper, not Lower: it is what `iexact` compiles to on PostgreSQL, so signing in uses this index.
+        # Upper, not Lower: it is what `iexact` compiles to, so signing in uses this index.
         constraints = [models.UniqueConstraint(Upper("username"), name="name_unique_in_any_case")]
 
     @property
@@ -60,6 +63,16 @@ class User(Public, AbstractBaseUser, PermissionsMixin):
 
     def local_date(self, instant: datetime) -> date:
         return instant.astimezone(ZoneInfo(self.time_zone)).date()
+
+
+class SameInAnyCase(Exact):
+    """`iexact` as PostgreSQL spells it. SQLite's own is a LIKE, which reads every name instead of the index."""
+
+    def __init__(self, lhs: Any, rhs: Any) -> None:
+        super().__init__(Upper(lhs), Upper(Value(rhs) if isinstance(rhs, str) else rhs))
+
+
+User._meta.get_field("username").register_lookup(SameInAnyCase, "iexact")
 
 
 class Session(AbstractBaseSession):

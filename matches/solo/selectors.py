@@ -100,12 +100,14 @@ def linked_game(game_id: str) -> Game:
 
 
 def game_with_words_of(source: Game, *, player: User) -> Game | None:
-    return games_of(player).filter(Q(pk=source.pk) | Q(pk=source.source_id) | Q(source=source)).first()
+    # As one OR, this would read every game of the player's.
+    games = games_of(player)
+    return games.filter(pk__in=[source.pk, source.source_id or 0]).first() or games.filter(source=source).first()
 
 
 def rivals(game: Game) -> list[Game]:
     """The game whose link this one came from, then the first friends to have finished its own link."""
-    same_words = Game.objects.filter(Q(pk=game.source_id) | Q(source=game), status__in=PLAYED_OUT)
+    same_words = Game.objects.filter(Q(pk=game.source_id or 0) | Q(source=game), status__in=PLAYED_OUT)
     return list(same_words.select_related("player").order_by("ended_at")[:MOST_RIVALS])
 
 

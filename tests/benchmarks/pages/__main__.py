@@ -64,9 +64,9 @@ def time_routes(sites, rounds):
             print(f"not timed: {method} /{route}")
 
 
-def time_admin(sites):
+def time_admin(sites, rounds):
     pages = [list(routes.admin_pages(site)) for site in sites]
-    for _ in range(3):
+    for _ in range(1 + rounds // 4):
         for site, found in zip(sites, pages, strict=True):
             for path, note in found:
                 site.staff.get(path, note)
@@ -124,16 +124,18 @@ def filled(stack, kind, *options, existing=None):
     return stack.enter_context(site)
 
 
-def measure(kind, *, small, large, parts, rounds):
+def measure(kind, *, small, large, parts, rounds, cpu):
     print(f"\n{kind}: median milliseconds on the small database and the large")
     with ExitStack() as stack:
         sites = [filled(stack, kind, existing=small), filled(stack, kind, "--large", existing=large)]
         for site in sites:
             site.cast()
+            if cpu:
+                site.count_processor_time()
         if "routes" in parts:
             time_routes(sites, rounds)
         if "admin" in parts:
-            time_admin(sites)
+            time_admin(sites, rounds)
         if "browser" in parts:
             print(browser.first_visit(sites[1].url))
         for site in sites:
@@ -149,6 +151,7 @@ def main():
     parser.add_argument("--small", metavar="FOLDER_OR_URL")
     parser.add_argument("--large", metavar="FOLDER_OR_URL")
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--cpu", action="store_true", help="time requests by processor time, on a busy Linux machine")
     parser.add_argument("--rounds", type=int, default=11)
     options = vars(parser.parse_args())
     measure(options.pop("database"), **options)

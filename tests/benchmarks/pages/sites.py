@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 from django.contrib.auth.hashers import make_password
@@ -20,6 +21,10 @@ _RIVAL = """
     JOIN accounts_user player ON player.id = other.user_id
     WHERE own.user_id = %s AND other.user_id <> own.user_id AND public AND username NOT LIKE %s
     GROUP BY 1 ORDER BY COUNT(*) DESC LIMIT 1
+"""
+_BACKENDS = """
+    SELECT pid FROM pg_stat_activity
+    WHERE datname = current_database() AND backend_type = 'client backend' AND pid <> pg_backend_pid()
 """
 _LOWEST = """
     SELECT user_id FROM ratings_rating JOIN accounts_user player ON player.id = user_id
@@ -48,9 +53,9 @@ class Visitor:
 
     def request(self, method, path, note="", expect=None, **body):
         path = path if path.startswith("/") else f"/api/v1/{path}"
-        began = time.perf_counter()
+        began = self.site.clock()
         response = self.client.request(method, path, json=body or None)
-        took = 1000 * (time.perf_counter() - began)
+        took = 1000 * (self.site.clock() - began)
         if response.status_code >= 400 and response.status_code != expect:
             raise RuntimeError(f"{method} {path} as {self.role}: {response.status_code} {response.text[:300]}")
         route = resolve(path.partition("?")[0]).route
@@ -79,6 +84,15 @@ class Site(Server):
     def __init__(self, data_dir, **settings):
         super().__init__(data_dir, **settings)
         self.times = defaultdict(lambda: defaultdict(list))
+        self.clock = time.perf_counter
+
+    def count_processor_time(self):
+        """Of the server and of a local PostgreSQL's connections to it, which a busy machine hardly changes."""
+        with ThreadPoolExecutor(30) as crowd:  # so that every thread has made its connection
+            list(crowd.map(self.veteran.client.get, ["/api/v1/my-games"] * 60))
+        backends = self.sql(_BACKENDS) if "DATABASE_URL" in self.env else []
+        clocks = [~pid << 3 | 2 for (pid,) in [(self.child.pid,), *backends]]  # Linux's clock_getcpuclockid
+        self.clock = lambda: sum(map(time.clock_gettime, clocks))
 
     def cast(self):
         veteran = self.value(_VETERAN)

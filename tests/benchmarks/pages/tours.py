@@ -125,6 +125,7 @@ def account(player, site):
     player.get("me/download")
     member = Visitor(site, "newcomer").sign_up()
     member.post("/_allauth/app/v1/auth/reauthenticate", password=PASSWORD)
+    member.request("DELETE", "me/tokens")
     member.post("me/delete", password=PASSWORD)
     Visitor(site, "newcomer").sign_up().request("DELETE", "/_allauth/app/v1/auth/session", expect=401)
 
