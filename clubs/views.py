@@ -1,10 +1,8 @@
 """The pages. Each hands its scripts what the API would say first, and they do the rest through it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
@@ -18,15 +16,7 @@ from clubs.membership.payloads import club_payload
 from clubs.membership.selectors import Access
 from clubs.systems import SYSTEMS
 from matches.play.views import match_choices
-from wordgame.core.refusals import Refusal
-
-
-@contextmanager
-def _or_404() -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise Http404 from refusal
+from wordgame.core.errors import or_404
 
 
 def _context(access: Access, **more: object) -> dict[str, Any]:
@@ -47,28 +37,28 @@ def clubs_page(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def join_page(request: HttpRequest, code: str) -> HttpResponse:
-    with _or_404():
+    with or_404():
         club = club_payload(selectors.invited_to(code), current_player(request))
     return render(request, "clubs/join.html", {"club": club, "code": code})
 
 
 @require_safe
 def club_page(request: HttpRequest, club_id: str) -> HttpResponse:
-    with _or_404():
+    with or_404():
         access = selectors.open_club(club_id, current_player(request))
     return render(request, "clubs/club.html", _context(access))
 
 
 @require_safe
 def ladder_page(request: HttpRequest, ladder_id: str) -> HttpResponse:
-    with _or_404():
+    with or_404():
         access, ladder = open_ladder(ladder_id, current_player(request))
     return render(request, "clubs/ladder.html", _context(access, ladder=ladder_payload(ladder)) | match_choices())
 
 
 @require_safe
 def import_page(request: HttpRequest, ladder_id: str) -> HttpResponse:
-    with _or_404():
+    with or_404():
         access, ladder = open_ladder(ladder_id, current_player(request))
         access.require(ClubRole.ORGANISER)
     roles = {role.value: role.label for role in Role}

@@ -1,10 +1,11 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from accounts.sessions import current_player
 from accounts.social.selectors import player_named
 from matches.play.views import match_choices
+from wordgame.core.errors import or_404
 from wordgame.core.refusals import Refusal
 
 
@@ -22,9 +23,7 @@ def lobby(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def challenge(request: HttpRequest, name: str) -> HttpResponse:
-    try:
+    with or_404():
         opponent = player_named(name)
-    except Refusal as refusal:
-        raise Http404 from refusal
     context = {**match_choices(), "opponent": opponent, "oneself": opponent == current_player(request)}
     return render(request, "matches/friends/challenge.html", context)

@@ -1,4 +1,4 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
@@ -9,16 +9,14 @@ from accounts.social.payloads import player_payload
 from accounts.social.selectors import may_see, player_named
 from matches.profiles.payloads import profile_payload
 from matches.rules import elo
-from wordgame.core.refusals import Refusal
+from wordgame.core.errors import or_404
 
 
 @require_safe
 def profile(request: HttpRequest, name: str) -> HttpResponse:
     viewer = current_player(request)
-    try:
+    with or_404():
         player = player_named(name)
-    except Refusal as refusal:
-        raise Http404 from refusal
     if not may_see(viewer, player):
         # Only the name that was asked for, so that it can still be challenged or blocked.
         return render(request, "matches/profiles/private.html", {"profile": player_payload(player, viewer=viewer)})

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
@@ -10,7 +10,7 @@ from matches.rules import elo
 from matches.rules.clocks import CLOCKS
 from matches.rules.options import Mode
 from matches.rules.pools import POOLS, Pool
-from wordgame.core.refusals import Refusal
+from wordgame.core.errors import or_404
 
 DEFAULT_POOL = "og-3m"
 _BY_CHOICES = {replace(pool, id=""): pool for pool in POOLS.values()}
@@ -27,11 +27,9 @@ def leaderboards(request: HttpRequest) -> HttpResponse:
 @require_safe
 def leaderboard(request: HttpRequest, pool_id: str) -> HttpResponse:
     player = current_player(request)
-    try:
+    with or_404():
         pool = selectors.pool_named(pool_id)
         page = selectors.leaderboard(pool, cursor=request.GET.get("cursor"))
-    except Refusal as refusal:
-        raise Http404 from refusal
     own = selectors.standing_of(player, pool) if player else None
     context = {
         "pool": pool,

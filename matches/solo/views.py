@@ -1,4 +1,4 @@
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_safe
@@ -11,7 +11,7 @@ from matches.rules.solo_dailies import FIRST_DATE
 from matches.solo import selectors
 from matches.solo.payloads import game_payload, same_words_payload
 from matches.solo.services import playing
-from wordgame.core.refusals import Refusal
+from wordgame.core.errors import or_404
 
 
 @require_safe
@@ -27,10 +27,8 @@ def game_page(request: HttpRequest, game_id: str) -> HttpResponse:
 
 @require_safe
 def same_words_page(request: HttpRequest, game_id: str) -> HttpResponse:
-    try:
+    with or_404():
         source = selectors.linked_game(game_id)
-    except Refusal as refusal:
-        raise Http404 from refusal
     link = same_words_payload(source, viewer=current_player(request))
     if link["game"]:
         return redirect("solo-game", link["game"])

@@ -1,5 +1,7 @@
 """Turns whatever went wrong into the API's one error format."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.core.exceptions import PermissionDenied, RequestDataTooBig
@@ -53,6 +55,15 @@ def refusal_response(refusal: Refusal) -> JsonResponse:
 def handle_api_error(error: Exception, context: dict[str, Any]) -> JsonResponse | None:
     refusal = as_refusal(error)
     return refusal_response(refusal) if refusal else None
+
+
+@contextmanager
+def or_404() -> Iterator[None]:
+    """For a page: whatever is refused inside is not found."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Http404 from refusal
 
 
 @csrf_exempt
