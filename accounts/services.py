@@ -46,12 +46,22 @@ def time_zones() -> frozenset[str]:
     return frozenset(available_timezones() - {"localtime", "Factory"})
 
 
+def checked_zone(zone: str) -> str:
+    if zone not in time_zones():
+        raise invalid("time_zone", "That is not an IANA time zone, such as Europe/Paris.")
+    return zone
+
+
+def locked_player(player_id: int) -> User:
+    """Read afresh and held for the transaction, which puts their starts, sanctions and changes of zone in one order."""
+    return User.objects.select_for_update(no_key=True).get(pk=player_id)
+
+
 @transaction.atomic
 def update_profile(*, player: User, time_zone: str | None = None, public: bool | None = None) -> User:
-    player = User.objects.select_for_update(no_key=True).get(pk=player.pk)
+    player = locked_player(player.pk)
     if time_zone is not None and time_zone != player.time_zone:
-        if time_zone not in time_zones():
-            raise invalid("time_zone", "That is not an IANA time zone, such as Europe/Paris.")
+        checked_zone(time_zone)
         for listener in before_zone_change:
             listener(player, time_zone)
         player.time_zone = time_zone

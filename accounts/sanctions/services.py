@@ -10,12 +10,13 @@ from accounts import names, online
 from accounts.models import User
 from accounts.sanctions import selectors
 from accounts.sanctions.models import FOR_EVER, Sanction
+from accounts.services import locked_player
 from wordgame.core.refusals import Code, Refusal, invalid
 
 
 @transaction.atomic
 def impose(*, player: User, kind: str, reason: str, until: datetime | None, new_name: str = "") -> Sanction:
-    player = _held(player.pk)
+    player = locked_player(player.pk)
     sanction = Sanction(player=player, kind=kind, reason=reason, ends_at=until or FOR_EVER)
     if kind == Sanction.Kind.RENAME:
         if player.is_guest:
@@ -31,7 +32,7 @@ def impose(*, player: User, kind: str, reason: str, until: datetime | None, new_
 
 @transaction.atomic
 def lift(*, sanction: Sanction) -> Sanction:
-    player = _held(sanction.player_id)
+    player = locked_player(sanction.player_id)
     current = selectors.in_force().filter(pk=sanction.pk).first()
     if current is None:
         raise Refusal(Code.NO_EFFECT, "That sanction is no longer in force.")
@@ -41,10 +42,6 @@ def lift(*, sanction: Sanction) -> Sanction:
         _rename(player, current.old_name)
     _note_suspension(player)
     return current
-
-
-def _held(player_id: int) -> User:
-    return User.objects.select_for_update(no_key=True).get(pk=player_id)
 
 
 def _rename(player: User, name: str) -> None:

@@ -4,13 +4,13 @@ from typing import Any
 from django.db import transaction
 
 from accounts.models import User
-from accounts.services import require_account, time_zones
+from accounts.services import checked_zone, require_account
 from clubs.membership import selectors
 from clubs.membership.models import Club, Membership, Role
 from clubs.membership.selectors import Access
 from wordgame.core import database
 from wordgame.core.ids import new_id
-from wordgame.core.refusals import Code, Refusal, invalid
+from wordgame.core.refusals import Code, Refusal
 
 MAX_CLUBS_OWNED = 20
 MAX_MEMBERS = 2000
@@ -22,7 +22,7 @@ def found(*, owner: User, name: str, description: str = "", public: bool = False
     database.lock(f"clubs of {owner.pk}")
     if owner.memberships.filter(role=Role.OWNER, club__deleted=False).count() >= MAX_CLUBS_OWNED:
         raise Refusal(Code.NOT_ALLOWED_NOW, f"A player can own {MAX_CLUBS_OWNED} clubs. Hand one over, or delete it.")
-    zone = _checked_zone(time_zone or owner.time_zone)
+    zone = checked_zone(time_zone or owner.time_zone)
     club = Club.objects.create(name=name, description=description, public=public, time_zone=zone)
     Membership.objects.create(club=club, user=owner, role=Role.OWNER)
     return Access(club, owner, Role.OWNER)
@@ -31,7 +31,7 @@ def found(*, owner: User, name: str, description: str = "", public: bool = False
 def change(*, access: Access, **fields: Any) -> None:
     access.require(Role.OWNER)
     if "time_zone" in fields:
-        _checked_zone(fields["time_zone"])
+        checked_zone(fields["time_zone"])
     _update(access.club, **fields)
 
 
@@ -119,9 +119,3 @@ def _locked(access: Access) -> Access:
 def _update(club: Club, **fields: Any) -> None:
     Club.objects.filter(pk=club.pk).update(**fields)
     club.refresh_from_db()
-
-
-def _checked_zone(zone: str) -> str:
-    if zone not in time_zones():
-        raise invalid("time_zone", "That is not an IANA time zone, such as Europe/Paris.")
-    return zone

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from accounts.models import User
+from accounts.services import locked_player
 from economy import selectors as wallets
 from economy import services as economy
 from economy.rules import PAST_DAILY_PRICE
@@ -25,7 +26,7 @@ def start_practice(*, player: User, options: Options) -> Game:
 
 @transaction.atomic
 def follow_link(*, player: User, game_id: str) -> tuple[Game, bool]:
-    player = _held(player)
+    player = locked_player(player.pk)
     source = selectors.linked_game(game_id)
     if game := selectors.game_with_words_of(source, player=player):
         return game, False
@@ -35,7 +36,7 @@ def follow_link(*, player: User, game_id: str) -> tuple[Game, bool]:
 
 @transaction.atomic
 def start_daily(*, player: User, mode: Mode, hard: bool = False, on: date | None = None) -> tuple[Game, bool]:
-    player = _held(player)
+    player = locked_player(player.pk)
     today = wallets.today(player)
     on = on or today
     if game := selectors.games_of(player).filter(date=on, mode=mode).first():
@@ -50,7 +51,7 @@ def start_daily(*, player: User, mode: Mode, hard: bool = False, on: date | None
 
 @transaction.atomic
 def unlock_daily(*, player: User, on: date, mode: Mode) -> None:
-    player = _held(player)
+    player = locked_player(player.pk)
     if player.unlocks.filter(date=on, mode=mode).exists():
         return
     today = wallets.today(player)
@@ -81,11 +82,6 @@ def _draw(on: date, mode: Mode) -> str:
     options = choose_options(mode)
     free = [word for word in lists.drawable(options.length, options.difficulty) if word not in taken]
     return " ".join(secrets.SystemRandom().sample(free, options.puzzles))
-
-
-def _held(player: User) -> User:
-    """Locks the player's row, which puts their starts, unlocks and changes of zone in one order."""
-    return User.objects.select_for_update(no_key=True).get(pk=player.pk)
 
 
 def _create(player: User, options: Options, **fields: object) -> Game:
