@@ -19,6 +19,7 @@ from matches.play.models import Match
 from matches.play.tables import Change, Table
 from matches.rules.match import Kind, Status
 from wordgame.core import clock
+from wordgame.core.batching import in_batches
 
 WARNINGS_AT_ONCE = 200
 _BY_THEIR_SEAT = (Kind.JOIN, Kind.GUESS, Kind.RESIGN, Kind.ABORT, Kind.DRAW, Kind.CLAIM)
@@ -29,10 +30,10 @@ def warn_of_low_clocks() -> None:
     now = clock.now()
     due = selectors.seats_to_warn(now)
     pks = list(due.order_by("match_id").values_list("match_id", flat=True))
-    for start in range(0, len(pks), WARNINGS_AT_ONCE):
+    for batch in in_batches(pks, WARNINGS_AT_ONCE):
         with transaction.atomic():
             # Holding the matches keeps out a guess, and another process with the same warning.
-            held = Match.objects.filter(pk__in=pks[start : start + WARNINGS_AT_ONCE]).select_for_update(no_key=True)
+            held = Match.objects.filter(pk__in=batch).select_for_update(no_key=True)
             still_due = due.filter(match__in=list(held.order_by("pk").values_list("pk", flat=True)))
             notify(
                 _kept(table, seat, selectors.LOW_CLOCK, wording.low_clock(table, seat, deadline - now), {})

@@ -22,7 +22,7 @@ from matches.rules.clocks import SECOND
 from matches.rules.match import Kind, Status
 from matches.rules.pools import POOLS, Pool
 from wordgame.core import clock, database
-from wordgame.core.batching import Batcher
+from wordgame.core.batching import Batcher, in_batches
 from wordgame.core.refusals import Refusal
 
 LOCK = "pairing"
@@ -125,8 +125,8 @@ def _pair(pools: Collection[str], now: int) -> int:
     ratings = current_ratings(names)
     seekers = [pairing.Seeker(ratings[user_id, pool], since, pk, user_id, pool) for pk, user_id, pool, since, _ in rows]
     pairs = pairing.pair(seekers, now, blocked_pairs(names))
-    for start in range(0, len(pairs), PAIRS_AT_ONCE):
-        _seat(pairs[start : start + PAIRS_AT_ONCE], names)
+    for batch in in_batches(pairs, PAIRS_AT_ONCE):
+        _seat(batch, names)
     return len(pairs)
 
 

@@ -10,6 +10,7 @@ from matches.play.payloads import match_payload
 from matches.play.tables import Change, Table
 from matches.rules.match import Kind
 from wordgame.core import clock
+from wordgame.core.batching import in_batches
 
 BATCH = 200
 
@@ -19,8 +20,8 @@ def matches(player: User) -> Iterator[dict[str, object]]:
     """As the API shows them, so with no answer of an open puzzle."""
     began = dict(selectors.seats_of(player).values_list("match_id", "match__created_at"))
     pks, now = sorted(began), clock.now()
-    for start in range(0, len(pks), BATCH):
-        for table in selectors.tables(pks[start : start + BATCH]):
+    for batch in in_batches(pks, BATCH):
+        for table in selectors.tables(batch):
             yield {"created_at": began[table.pk], **match_payload(table, user_id=player.pk, now=now)}
 
 

@@ -15,6 +15,7 @@ from matches.play.tables import Table
 from matches.rules import moves
 from matches.rules.match import Command, Kind, Match
 from wordgame.core import broadcast, clock, threads
+from wordgame.core.batching import in_batches
 from wordgame.core.refusals import Refusal
 
 RELOAD_BATCH = 100
@@ -185,8 +186,7 @@ async def _poll_once() -> None:
 
 
 async def _reload(match_ids: list[str], *, afresh: bool = False, check_first: bool = False) -> None:
-    for start in range(0, len(match_ids), RELOAD_BATCH):
-        batch = match_ids[start : start + RELOAD_BATCH]
+    for batch in in_batches(match_ids, RELOAD_BATCH):
         if check_first:
             versions = await threads.run(partial(selectors.versions, batch))
             batch = [each for each, version in versions.items() if version != _shown_version(each)]

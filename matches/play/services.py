@@ -19,6 +19,7 @@ from matches.rules.match import Status
 from matches.rules.options import Options
 from matches.rules.pools import POOLS
 from wordgame.core import clock as game_time
+from wordgame.core.batching import in_batches
 from wordgame.core.refusals import Code, Refusal
 
 # A guess that arrived in time may still be on its way to the database; the sweep and viewers leave it this long.
@@ -116,8 +117,8 @@ def expire_due(clocks: Collection[str] = tuple(CLOCKS)) -> None:
     now = game_time.now()
     due = Match.objects.filter(deadline__lte=now - SWEEP_DELAY_MS, clock__in=clocks).order_by("deadline")
     pks = list(due.values_list("pk", flat=True))
-    for start in range(0, len(pks), SWEEP_BATCH):
-        tables = selectors.tables(pks[start : start + SWEEP_BATCH])
+    for batch in in_batches(pks, SWEEP_BATCH):
+        tables = selectors.tables(batch)
         if changes := [change for table in tables if (change := overdue(table, now))]:
             for change, stored in zip(changes, commit_each(changes), strict=True):
                 if not stored:

@@ -1,12 +1,16 @@
-"""Lets threads that would queue for one lock share one transaction instead."""
+"""Working in batches: cutting up a long list, and letting threads that would queue for a lock share a transaction."""
 
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
+
+
+def in_batches(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 class Batcher(Generic[Item, Answer]):
