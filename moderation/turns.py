@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from matches.play.replay import rewound
 from matches.play.tables import Table, guessed_row
 from matches.rules import moves
 from matches.rules.marks import ABSENT, GREEN, mark, solves
-from matches.rules.match import Kind, Match, Reason, begin
+from matches.rules.match import Kind, Match, Reason
 from matches.rules.options import Difficulty, Options
 from matches.rules.puzzles import Row
 from matches.words import lists
@@ -28,12 +29,9 @@ class Retelling(NamedTuple):
 
 
 def retell(table: Table, *, began: int) -> Retelling:
-    setup, log, seats = table.state.setup, table.state.log, table.state.seats
-    joined = {command.seat for command in log if command.kind is Kind.JOIN}
-    founders = [index for index, seat in enumerate(seats) if seat.taken and index not in joined]
-    state = begin(answers=setup.answers, hard=setup.hard, clock=setup.clock, size=len(seats), taken=founders, at=began)
+    state = rewound(table.state, at=began)
     turns = []
-    for command in log:
+    for command in table.state.log:
         before, state = state, moves.apply(state, command)
         if command.kind is Kind.GUESS:
             thinking_ms = max(0, command.at - before.since)

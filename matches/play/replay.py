@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from matches.play.tables import guessed_row
 from matches.rules import moves
-from matches.rules.match import Command, Kind, Match, Status
+from matches.rules.match import Command, Kind, Match, Status, begin
 from wordgame.core.refusals import Refusal
 
 
@@ -55,3 +55,11 @@ def replay(start: Match, entries: Sequence[Entry], recorded: Summary) -> Replay:
         return Replay(state, fault)
     fault = fault or "The recorded result is not the one that the log leads to."
     return Replay(moves.disputed(state)._replace(version=recorded.version), fault)
+
+
+def rewound(state: Match, *, at: int) -> Match:
+    """The match before anything in its log had happened, as if made at that time."""
+    setup, seats = state.setup, state.seats
+    joined = {command.seat for command in state.log if command.kind is Kind.JOIN}
+    founders = [index for index, seat in enumerate(seats) if seat.taken and index not in joined]
+    return begin(answers=setup.answers, hard=setup.hard, clock=setup.clock, size=len(seats), taken=founders, at=at)

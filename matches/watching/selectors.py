@@ -4,6 +4,7 @@ from django.db.models import Avg, Exists, F, OuterRef, Q, QuerySet, Subquery
 
 from matches.play import selectors as matches
 from matches.play.models import Match, Seat
+from matches.play.replay import rewound
 from matches.play.tables import Table
 from matches.rules import match as rules
 from matches.rules import moves
@@ -40,11 +41,7 @@ def positions(table: Table) -> Iterator[rules.Match]:
     end = table.state
     if not is_replayable(table):
         raise Refusal(Code.NOT_ALLOWED_NOW, "Only a match that was played to a result can be replayed.")
-    setup, size = end.setup, len(end.seats)
-    founders = set(range(size)) - {command.seat for command in end.log if command.kind is Kind.JOIN}
-    state = rules.begin(
-        answers=setup.answers, hard=setup.hard, clock=setup.clock, size=size, taken=founders, at=end.log[0].at
-    )
+    state = rewound(end, at=end.log[0].at)
     for command in end.log[:-1]:
         if command.kind is Kind.GUESS and not state.move:
             yield state
