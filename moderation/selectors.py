@@ -1,7 +1,7 @@
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -83,17 +83,13 @@ def disputes() -> QuerySet[Match]:
     return Match.objects.filter(status=Status.DISPUTED, voided=False)
 
 
-def seats_with_players(lookup: str = "seats") -> Prefetch:
-    return Prefetch(lookup, Seat.objects.select_related("user"))
-
-
 def exhibits(pks: list[int]) -> list[Exhibit]:
-    rows = Match.objects.defer("answers").prefetch_related(seats_with_players()).in_bulk(pks)
+    rows = matches.with_seats().in_bulk(pks)
     return [_exhibit(rows[table.pk], table) for table in matches.tables(pks)]
 
 
 def history(player: User, *, moderator: User) -> History:
-    seats = player.seats.select_related("match").prefetch_related(seats_with_players("match__seats"))
+    seats = player.seats.select_related("match").prefetch_related(matches.seats_with_players("match__seats"))
     return History(
         player=player,
         ratings=list(player.ratings.order_by("-games")[:SHOWN]),

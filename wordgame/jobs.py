@@ -12,7 +12,7 @@ from matches.pairing import services as pairing
 from matches.play import presence, rooms
 from matches.play import services as play
 from matches.ratings import census
-from matches.rules.clocks import CLOCKS
+from matches.rules.clocks import CLOCKS, LIVE_CLOCKS
 from matches.solo.services import playing as solo
 from matches.words import overrides
 from moderation.services import flags
@@ -26,7 +26,7 @@ WORKER_LANES = ("slow", "mail", "clean-up")
 
 
 def expire_live_clocks() -> None:
-    play.expire_due([each.id for each in CLOCKS.values() if each.live])
+    play.expire_due(LIVE_CLOCKS)
 
 
 def expire_slow_clocks() -> None:

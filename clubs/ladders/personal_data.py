@@ -4,7 +4,7 @@ from django.db.models import Q
 
 from accounts.models import User
 from accounts.privacy.registry import erases, exports
-from clubs.ladders import storage, times
+from clubs.ladders import selectors, storage, times
 from clubs.ladders.models import PLAYER_COLUMNS, Player
 from clubs.ladders.services import forget_names
 
@@ -13,7 +13,7 @@ from clubs.ladders.services import forget_names
 def club_games(player: User) -> Iterator[object]:
     for own in Player.objects.filter(user=player, ladder__deleted=False).select_related("ladder__club"):
         ladder = own.ladder
-        spellings = [own.pk, *ladder.players.filter(merged_into=own).values_list("pk", flat=True)]
+        spellings = selectors.spellings(own)
         seated = Q(*((f"{column}__in", spellings) for column in PLAYER_COLUMNS), _connector=Q.OR)
         names = dict(ladder.players.values_list("pk", "name"))
         for game in sorted(

@@ -64,6 +64,11 @@ def resolved(player_ids: Iterable[int]) -> dict[int, Player]:
     return {row.pk: row.merged_into or row for row in rows}
 
 
+def spellings(player: Player) -> list[int]:
+    """The player's own id, and those of the names merged into them."""
+    return [player.pk, *Player.objects.filter(merged_into=player).values_list("pk", flat=True)]
+
+
 def aliases(ladder: Ladder) -> dict[int, int]:
     return {pk: into for pk, into in ladder.players.exclude(merged_into=None).values_list("pk", "merged_into") if into}
 

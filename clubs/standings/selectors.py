@@ -71,7 +71,7 @@ def latest_games(
     if player is None:
         found = list(rows.filter(ladder=ladder)[:count])
     else:
-        spellings = [player.pk, *Player.objects.filter(merged_into=player).values_list("pk", flat=True)]
+        spellings = selectors.spellings(player)
         found = [row for column in PLAYER_COLUMNS for row in rows.filter(**{f"{column}__in": spellings})[:count]]
     return [(storage.as_played(row), row[-1]) for row in sorted(found, key=lambda row: row[:2], reverse=True)[:count]]
 

@@ -3,7 +3,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Prefetch, Q, QuerySet
 
 from accounts.models import User
 from matches.play.models import Event, Match, Seat
@@ -57,6 +57,15 @@ def tables(pks: Sequence[int]) -> list[Table]:
     """In the order asked for. Two queries, however many."""
     found = {each.pk: each for each in _load("id", pks)}
     return [found[pk] for pk in pks if pk in found]
+
+
+def seats_with_players(lookup: str = "seats") -> Prefetch:
+    return Prefetch(lookup, Seat.objects.select_related("user"))
+
+
+def with_seats() -> QuerySet[Match]:
+    """For lists that name a match's players and show none of its words."""
+    return Match.objects.defer("answers").prefetch_related(seats_with_players())
 
 
 def has_bots(table: Table) -> bool:

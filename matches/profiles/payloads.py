@@ -5,6 +5,7 @@ from typing import Annotated, TypedDict
 from accounts.models import User
 from accounts.social.payloads import PlayerPayload, player_payload
 from matches.play.models import Match, Seat
+from matches.play.selectors import with_seats
 from matches.profiles import selectors
 from matches.ratings.models import Rating, RatingEntry
 from matches.ratings.selectors import ratings_of
@@ -82,7 +83,7 @@ def point_payloads(entries: Mapping[int, RatingEntry]) -> list[PointPayload]:
 
 
 def played_payloads(seats: Sequence[Seat]) -> list[PlayedPayload]:
-    matches = selectors.with_seats({seat.match_id for seat in seats})
+    matches = with_seats().in_bulk({seat.match_id for seat in seats})
     return [_played(matches[seat.match_id], seat.number) for seat in seats]
 
 

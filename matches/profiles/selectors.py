@@ -1,15 +1,14 @@
 from collections import Counter
-from collections.abc import Collection
 from math import ceil
 from typing import NamedTuple
 
-from django.db.models import Prefetch, Q, QuerySet, Sum
+from django.db.models import Q, QuerySet, Sum
 
 from accounts.models import User
 from accounts.social.selectors import followed_by
-from matches.play.models import Match, Seat
+from matches.play.models import Seat
 from matches.ratings.models import Rating, RatingEntry
-from matches.rules.clocks import CLOCKS
+from matches.rules.clocks import LIVE_CLOCKS
 from matches.rules.match import Status
 from matches.rules.pools import Pool
 from wordgame.core.database import select
@@ -90,11 +89,7 @@ def history(player: User, *, viewer: User | None, pool: str = "") -> QuerySet[Se
 def followed_at_play(viewer: User) -> QuerySet[Seat]:
     """The seats, in live matches that anyone may watch, of the public players whom the viewer follows."""
     players = followed_by(viewer).filter(target__public=True).values("target")
-    live = [clock.id for clock in CLOCKS.values() if clock.live]
-    seats = Seat.objects.filter(_ANYONE_MAY_WATCH, user__in=players, outcome=Seat.Outcome.OPEN, match__clock__in=live)
+    seats = Seat.objects.filter(
+        _ANYONE_MAY_WATCH, user__in=players, outcome=Seat.Outcome.OPEN, match__clock__in=LIVE_CLOCKS
+    )
     return seats.exclude(match__status=Status.WAITING)
-
-
-def with_seats(pks: Collection[int]) -> dict[int, Match]:
-    seats = Prefetch("seats", Seat.objects.select_related("user"))
-    return Match.objects.defer("answers").prefetch_related(seats).in_bulk(pks)

@@ -42,3 +42,6 @@ CLOCKS = {
         Clock("untimed", Pace.UNTIMED, None, 3 * DAY),
     ]
 }
+
+
+LIVE_CLOCKS = tuple(clock.id for clock in CLOCKS.values() if clock.live)

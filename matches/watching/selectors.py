@@ -8,12 +8,12 @@ from matches.play.replay import rewound
 from matches.play.tables import Table
 from matches.rules import match as rules
 from matches.rules import moves
-from matches.rules.clocks import CLOCKS
+from matches.rules.clocks import LIVE_CLOCKS
 from matches.rules.match import Kind, Status
 from wordgame.core.refusals import Code, Refusal
 
 SHOWN = 12
-_LIVE = Q(clock__in=[clock.id for clock in CLOCKS.values() if clock.live])
+_LIVE = Q(clock__in=LIVE_CLOCKS)
 
 
 def best_going_on() -> list[Table]:

@@ -7,6 +7,7 @@ from django.http import HttpRequest
 
 from accounts.models import User
 from matches.play.models import Match, Seat
+from matches.play.selectors import with_seats
 from matches.rules.match import OPEN
 from matches.rules.pools import POOLS
 from moderation import selectors
@@ -52,7 +53,7 @@ class MatchAdmin(ReadOnly, Desk):
     search_help_text = "A match's id, or a player's whole name."
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
-        return Match.objects.defer("answers").prefetch_related(selectors.seats_with_players())
+        return with_seats()
 
     def page_context(self, subject: Match, moderator: User) -> dict[str, Any]:
         return {

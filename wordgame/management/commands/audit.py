@@ -3,8 +3,7 @@ from typing import Any
 from django.core.management import CommandError
 from django.db import DEFAULT_DB_ALIAS
 
-from matches.play.models import Match
-from matches.rules.match import Status
+from moderation.selectors import disputes
 from wordgame.operations import copying
 from wordgame.operations.audit import CHECKS
 from wordgame.operations.commands import OperatorsCommand
@@ -24,8 +23,8 @@ class Command(OperatorsCommand):
                     found += 1
                     self.stdout.write(difference)
                 self.stdout.write(f"{name}: {model._default_manager.count():,} checked")
-        if disputes := Match.objects.filter(status=Status.DISPUTED, voided=False).count():
-            self.stdout.write(f"Disputed, and waiting for a moderator: {disputes:,}")
+        if waiting := disputes().count():
+            self.stdout.write(f"Disputed, and waiting for a moderator: {waiting:,}")
         if found:
             raise CommandError(f"{found:,} difference{'' if found == 1 else 's'} found.")
         self.stdout.write("No differences.")
