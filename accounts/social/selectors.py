@@ -74,7 +74,3 @@ def blocked_either_way(user_id: int) -> QuerySet[User]:
     """Those whom this player blocks and those who block them, to be used inside another query."""
     made, received = Block.objects.filter(owner=user_id), Block.objects.filter(target=user_id)
     return User.objects.filter(Q(pk__in=made.values("target")) | Q(pk__in=received.values("owner")))
-
-
-def either_blocks(a_id: int, b_id: int) -> bool:
-    return Block.objects.filter(owner__in=(a_id, b_id), target__in=(a_id, b_id)).exists()

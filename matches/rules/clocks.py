@@ -42,6 +42,4 @@ CLOCKS = {
         Clock("untimed", Pace.UNTIMED, None, 3 * DAY),
     ]
 }
-
-
 LIVE_CLOCKS = tuple(clock.id for clock in CLOCKS.values() if clock.live)

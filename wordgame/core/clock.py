@@ -5,9 +5,6 @@ to move. Game time stops `SILENCE_MS` after the last heartbeat, and the next hea
 """
 
 import time
-from datetime import datetime, timedelta
-
-from django.utils import timezone
 
 from wordgame.core.database import select
 from wordgame.core.models import Heartbeat
@@ -30,11 +27,6 @@ def now() -> int:
     wall = _wall_ms()
     last = _own_beat or Heartbeat.objects.filter(pk=1).first()
     return wall if last is None else min(wall, last.beat_ms + SILENCE_MS) - last.downtime_ms
-
-
-def as_instant(game_ms: int) -> datetime:
-    """When that game time comes, if no outage comes first."""
-    return timezone.now() + timedelta(milliseconds=game_ms - now())
 
 
 def beat() -> None:

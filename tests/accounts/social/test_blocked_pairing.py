@@ -1,7 +1,7 @@
 import pytest
 
 from accounts.social.models import Block
-from accounts.social.selectors import blocked_pairs, either_blocks
+from accounts.social.selectors import blocked_either_way, blocked_pairs
 from matches.pairing.models import Ticket
 from matches.pairing.services import enqueue, tend_queue
 from matches.rules.pools import POOLS
@@ -12,8 +12,8 @@ def test_blocked_pairs_names_the_blocker_first_and_only_the_players_asked_about(
     Block.objects.create(owner=ada, target=cy)
     with django_assert_num_queries(1):
         assert blocked_pairs([ada.pk, bo.pk]) == {(ada.pk, bo.pk)}
-    assert either_blocks(bo.pk, ada.pk)
-    assert not either_blocks(bo.pk, cy.pk)
+    assert list(blocked_either_way(bo.pk)) == [ada]
+    assert cy not in blocked_either_way(bo.pk)
 
 
 @pytest.mark.parametrize("blocker_queues_first", [True, False])

@@ -1,7 +1,7 @@
 """SQLite, with this process's writers in a queue.
 
 SQLite's own writers sleep and look again, ever more rarely, so on a busy server one can be passed over for seconds:
-a player's, or the heartbeat. That way of waiting is now left for other processes only.
+a player's, or the heartbeat. Only other processes wait that way.
 """
 
 import threading
