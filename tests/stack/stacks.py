@@ -50,7 +50,7 @@ def start_together(*processes):
 
 
 @contextmanager
-def running_stack():
+def running_stack(**changes):
     """Two servers that start at the same moment on an empty database, and leave the slow work to a worker and beat."""
     with ExitStack() as parts:
         database, broker, mailbox = (parts.enter_context(part()) for part in (postgres, redis, mail_server))
@@ -62,6 +62,7 @@ def running_stack():
             "WORDGAME_SECRET_KEY": "a key that the whole of this test site shares",
             "WORDGAME_RATE_LIMITS": "on",
             "WORDGAME_WORKER": "on",
+            **changes,
         }
 
         def folder():
