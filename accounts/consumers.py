@@ -1,4 +1,4 @@
-"""What every socket shares, and `/ws/v1/me`."""
+"""What every socket shares: signing in, limits, and closing when its player is signed out."""
 
 import json
 from collections.abc import Awaitable, Callable, Mapping
@@ -14,7 +14,7 @@ from django.http.request import split_domain_port, validate_host
 from django.utils import timezone
 
 from accounts import online
-from accounts.frames import ResyncFrame, error_frame
+from accounts.frames import error_frame
 from accounts.models import User
 from accounts.sanctions.checks import check_not_suspended
 from accounts.sessions import player_of, token_id
@@ -146,28 +146,6 @@ class UnknownRouteConsumer(PlayerConsumer):
         raise Refusal(Code.NOT_FOUND, "There is no such socket.")
 
 
-class MeConsumer(PlayerConsumer):
-    user_id: int | None = None
-
-    async def open(self) -> None:
-        self.user_id = (await threads.run(self.authenticate)).pk
-        await self.accept()
-        online.sockets.setdefault(self.user_id, set()).add(self)
-
-    async def leave(self) -> None:
-        if self.user_id in online.sockets:
-            online.sockets[self.user_id].discard(self)
-            if not online.sockets[self.user_id]:
-                del online.sockets[self.user_id]
-
-
-@broadcast.on(online.TELL)
-async def _tell(frames: list[tuple[int, Mapping[str, Any]]]) -> None:
-    for user_id, frame in frames:
-        for socket in list(online.sockets.get(user_id, ())):
-            await socket.send_text(encode(frame))
-
-
 @broadcast.on(online.DISCONNECT)
 async def _disconnect(ids: list[int | str]) -> None:
     unwelcome = set(ids)
@@ -191,9 +169,3 @@ async def _disconnect_inactive(user_ids: set[int | None]) -> None:
     shut_out = Q(is_active=False) | Q(suspended_until__gt=timezone.now())
     inactive = User.objects.filter(shut_out, pk__in=user_ids).values_list("pk", flat=True)
     broadcast.here(online.DISCONNECT, await threads.run(lambda: list(inactive)))
-
-
-@broadcast.on(broadcast.RESYNC)
-async def _resync(reconnected: bool) -> None:
-    if reconnected:
-        await _tell([(user_id, ResyncFrame(type="resync")) for user_id in online.sockets])

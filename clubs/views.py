@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import path
 from django.views.decorators.http import require_safe
 
 from accounts.sessions import current_player
@@ -64,3 +65,12 @@ def import_page(request: HttpRequest, ladder_id: str) -> HttpResponse:
     roles = {role.value: role.label for role in Role}
     context = _context(access, ladder=ladder_payload(ladder), roles=roles, max_bytes=MAX_BYTES)
     return render(request, "clubs/import.html", context)
+
+
+urlpatterns = [
+    path("clubs", clubs_page, name="clubs"),
+    path("clubs/join/<slug:code>", join_page, name="club-join"),
+    path("clubs/ladders/<slug:ladder_id>", ladder_page, name="ladder"),
+    path("clubs/ladders/<slug:ladder_id>/import", import_page, name="ladder-import"),
+    path("clubs/<slug:club_id>", club_page, name="club"),
+]

@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import path
 from django.views.decorators.http import require_safe
 
 from accounts.sanctions.selectors import suspension_of
@@ -21,3 +22,6 @@ def standing(request: HttpRequest) -> HttpResponse:
         "reports": selectors.reports_by(player)[:SHOWN],
     }
     return render(request, "moderation/standing.html", context)
+
+
+urlpatterns = [path("standing", standing, name="standing")]

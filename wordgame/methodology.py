@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import path
 from django.views.decorators.http import require_safe
 
 from economy import rules as economy
@@ -88,3 +89,6 @@ def _elo_row(own: int, opponent: int, games: int) -> list[object]:
     results = [elo.adjust(own=own, opponent=opponent, games=games, score=score) for score in (1, 0.5, 0)]
     changes = [f"{result.change:+}".replace("-", "−") if result.change else "0" for result in results]
     return [own, opponent, results[0].k, *changes]
+
+
+urlpatterns = [path("methodology", methodology, name="methodology")]

@@ -2,6 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import path
 from django.views.decorators.http import require_safe
 
 from economy import rules as economy
@@ -25,3 +26,9 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
     marks = {guess: mark(answer, guess) for guess, answer in EXAMPLES.items()}
     context = {"marks": marks, "scoring": scoring, "economy": economy, "solo": solo}
     return render(request, "help/how_to_play.html", context)
+
+
+urlpatterns = [
+    path("", home, name="home"),
+    path("how-to-play", how_to_play, name="how-to-play"),
+]

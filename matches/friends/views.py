@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import path
 from django.views.decorators.http import require_safe
 
 from accounts.sessions import current_player
@@ -27,3 +28,9 @@ def challenge(request: HttpRequest, name: str) -> HttpResponse:
         opponent = player_named(name)
     context = {**match_choices(), "opponent": opponent, "oneself": opponent == current_player(request)}
     return render(request, "matches/friends/challenge.html", context)
+
+
+urlpatterns = [
+    path("lobby", lobby, name="lobby"),
+    path("challenge/<str:name>", challenge, name="challenge"),
+]

@@ -2,6 +2,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from django.urls import path
+
 from accounts.consumers import PlayerConsumer
 from accounts.models import User
 from matches.inputs import read_guess
@@ -57,3 +59,6 @@ class MatchConsumer(PlayerConsumer):
 
     def _look(self) -> Table:
         return services.look(match_id=self.room.match_id, player=self.player)
+
+
+urlpatterns = [path("ws/v1/matches/<slug:match_id>", MatchConsumer.as_asgi())]

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import path
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
@@ -43,3 +44,6 @@ def match_page(request: HttpRequest, match_id: str) -> HttpResponse:
     player = current_player(request)
     match = match_payload(table_or_404(match_id, player), user_id=player.pk if player else None, now=clock.now())
     return render(request, "matches/play/match.html", {"match": match, "scoring": scoring})
+
+
+urlpatterns = [path("m/<slug:match_id>", match_page, name="match")]

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import path
 from django.views.decorators.http import require_safe
 
 from accounts.sessions import current_player
@@ -51,3 +52,9 @@ def _neighbours(pool: Pool) -> dict[str, list[Pool]]:
         "by_clock": [*clocks, replace(choices, clock=CLOCKS["untimed"], hard=False, daily=True)],
     }
     return {name: [_BY_CHOICES[each] for each in group] for name, group in groups.items()}
+
+
+urlpatterns = [
+    path("leaderboards", leaderboards, name="leaderboards"),
+    path("leaderboards/<slug:pool_id>", leaderboard, name="leaderboard"),
+]

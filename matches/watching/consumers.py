@@ -1,6 +1,8 @@
 from functools import partial
 from typing import Any
 
+from django.urls import path
+
 from accounts.consumers import PlayerConsumer
 from matches.play import rooms
 from matches.play import services as play
@@ -30,3 +32,6 @@ class WatchConsumer(PlayerConsumer):
         if frame.get("type") != "sync" or self.room.table is None:
             raise Refusal(Code.INVALID, "A spectator's only frame is `sync`.")
         await self.room.send_snapshots(self.room.table, {self: NOBODY})
+
+
+urlpatterns = [path("ws/v1/watch/<slug:match_id>", WatchConsumer.as_asgi())]

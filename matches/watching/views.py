@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import path
 from django.views.decorators.http import require_safe
 
 from accounts.sessions import current_player
@@ -23,3 +24,9 @@ def replay(request: HttpRequest, match_id: str) -> HttpResponse:
     payload = replay_payload(table, user_id=player.pk if player else None, now=clock.now())
     names = [seat["name"] for seat in payload["match"]["seats"]]
     return render(request, "matches/watching/replay.html", {"replay": payload, "names": names})
+
+
+urlpatterns = [
+    path("watch", watch, name="watch"),
+    path("m/<slug:match_id>/replay", replay, name="replay"),
+]

@@ -4,6 +4,7 @@ from threading import Lock
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import path
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 from drf_spectacular.generators import SchemaGenerator
@@ -26,3 +27,9 @@ def schema(request: HttpRequest) -> HttpResponse:
 @require_safe
 def reference(request: HttpRequest) -> HttpResponse:
     return render(request, "reference/reference.html")
+
+
+urlpatterns = [
+    path("api/docs", reference, name="reference"),
+    path("api/v1/schema", schema, name="schema"),
+]

@@ -1,0 +1,15 @@
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.http import require_safe
+
+from accounts.services import time_zones
+from wordgame.guests import KEPT_FOR
+
+
+@require_safe
+def settings_page(request: HttpRequest) -> HttpResponse:
+    return render(request, "settings/settings.html", {"zones": sorted(time_zones()), "guest_days": KEPT_FOR.days})
+
+
+urlpatterns = [path("settings", settings_page, name="settings")]
