@@ -1,5 +1,3 @@
-from typing import TypedDict
-
 from django.urls import path
 from rest_framework import serializers
 from rest_framework.parsers import MultiPartParser
@@ -9,11 +7,9 @@ from rest_framework.response import Response
 from clubs.files import MAX_BYTES, DateOrder, Role
 from clubs.files.limits import MAX_COLUMNS
 from clubs.imports import services
-from clubs.imports.models import Upload
-from clubs.imports.previews import PreviewPayload
+from clubs.imports.payloads import ImportPayload, import_payload
 from clubs.ladders.inputs import LONGEST_INPUT, ladder_access
 from clubs.membership.api import ClubsAPIView
-from clubs.revisions.payloads import RevisionPayload, revision_payload
 from wordgame.core.api import refuses, route, validated
 from wordgame.core.refusals import Code
 
@@ -34,25 +30,6 @@ class CommitBody(serializers.Serializer):
     repeats = serializers.ChoiceField(["refuse", "skip", "add"], default="refuse")
 
 
-class ImportPayload(TypedDict):
-    id: str
-    name: str
-    reading: bool
-    preview: PreviewPayload | None
-    revision: RevisionPayload | None
-
-
-def _response(upload: Upload, *, status: int = 200) -> Response:
-    payload: ImportPayload = {
-        "id": upload.public_id,
-        "name": upload.name,
-        "reading": upload.read_at is not None,
-        "preview": None if upload.read_at else upload.preview,
-        "revision": revision_payload(upload.revision) if upload.revision else None,
-    }
-    return Response(payload, status=status)
-
-
 class ImportsView(ClubsAPIView):
     parser_classes = (MultiPartParser,)
 
@@ -62,20 +39,22 @@ class ImportsView(ClubsAPIView):
         access, ladder = ladder_access(request, ladder_id)
         file = validated(FileBody, request.data)["file"]
         upload = services.upload(access=access, ladder=ladder, name=file.name, data=file.read(MAX_BYTES + 1))
-        return _response(upload, status=201)
+        return Response(import_payload(upload), status=201)
 
 
 class ImportView(ClubsAPIView):
     @route("getImport", "A file's preview, or its import's progress (organiser)", returns=ImportPayload)
     def get(self, request: Request, ladder_id: str, import_id: str) -> Response:
         access, ladder = ladder_access(request, ladder_id)
-        return _response(services.find(access=access, ladder=ladder, upload_id=import_id))
+        upload = services.find(access=access, ladder=ladder, upload_id=import_id)
+        return Response(import_payload(upload))
 
     @route("correctImport", "Correct how a file is read (organiser)", returns=ImportPayload, body=ReadingBody)
     def patch(self, request: Request, ladder_id: str, import_id: str) -> Response:
         access, ladder = ladder_access(request, ladder_id)
         options = validated(ReadingBody, request.data)
-        return _response(services.correct(access=access, ladder=ladder, upload_id=import_id, **options))
+        upload = services.correct(access=access, ladder=ladder, upload_id=import_id, **options)
+        return Response(import_payload(upload))
 
 
 class CommitView(ClubsAPIView):
@@ -83,7 +62,8 @@ class CommitView(ClubsAPIView):
     def post(self, request: Request, ladder_id: str, import_id: str) -> Response:
         access, ladder = ladder_access(request, ladder_id)
         repeats = validated(CommitBody, request.data)["repeats"]
-        return _response(services.commit(access=access, ladder=ladder, upload_id=import_id, repeats=repeats))
+        upload = services.commit(access=access, ladder=ladder, upload_id=import_id, repeats=repeats)
+        return Response(import_payload(upload))
 
 
 urlpatterns = [

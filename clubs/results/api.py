@@ -6,21 +6,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from clubs.ladders.inputs import LONGEST_INPUT, GameBody, ladder_access
-from clubs.ladders.payloads import EntryPayload, entry_payload
-from clubs.ladders.selectors import resolved
 from clubs.membership.api import ClubsAPIView
 from clubs.membership.models import Role
-from clubs.membership.selectors import Access
 from clubs.results import club_matches, services
 from clubs.results.models import ClubMatch, Result
-from clubs.revisions.payloads import RevisionPayload, revision_payload
+from clubs.results.payloads import ClubResultPayload, result_payloads
 from matches.inputs import OptionsBody, read_options
 from matches.play import selectors as matches
-from matches.play.api import match_response
-from matches.play.payloads import MatchPayload, match_payload
+from matches.play.api import match_payloads, match_response
+from matches.play.payloads import MatchPayload
 from matches.rules.clocks import CLOCKS
 from matches.rules.match import OPEN
-from wordgame.core import clock
 from wordgame.core.api import page, route, validated
 
 
@@ -29,36 +25,13 @@ class ClubMatchBody(OptionsBody):
     opponents = serializers.ListField(child=serializers.CharField(max_length=LONGEST_INPUT), min_length=1, max_length=3)
 
 
-class ClubResultPayload(EntryPayload):
-    id: str
-    status: str
-    reporter: str | None
-    can_confirm: bool
-    revision: RevisionPayload | None
-
-
-def _payloads(access: Access, results: Sequence[Result]) -> list[ClubResultPayload]:
-    players = resolved(pk for result in results for pk in result.entry["players"])
-    return [
-        {
-            **entry_payload(result.entry, players),
-            "id": result.public_id,
-            "status": result.status,
-            "reporter": result.reporter.name if result.reporter else None,
-            "can_confirm": result.status == Result.Status.WAITING and services.may_confirm(access, result, players),
-            "revision": revision_payload(result.revision) if result.revision else None,
-        }
-        for result in results
-    ]
-
-
 class ResultsView(ClubsAPIView):
     @route("listClubResults", "Results that wait to be confirmed (member)", returns=ClubResultPayload, many=True)
     def get(self, request: Request, ladder_id: str) -> Response:
         access, ladder = ladder_access(request, ladder_id)
         access.require(Role.MEMBER)
         waiting = ladder.results.filter(status=Result.Status.WAITING).select_related("reporter")
-        return page(request, waiting, lambda results: _payloads(access, results), order="pk")
+        return page(request, waiting, lambda results: result_payloads(access, results), order="pk")
 
     @route("reportClubResult", "Type in a result (member)", returns=ClubResultPayload, status=201, body=GameBody)
     def post(self, request: Request, ladder_id: str) -> Response:
@@ -67,32 +40,35 @@ class ResultsView(ClubsAPIView):
         result = services.report(
             access=access, ladder=ladder, seats=body["seats"], day=body["date"], clock=body["time"]
         )
-        return Response(_payloads(access, [result])[0], status=201)
+        return Response(result_payloads(access, [result])[0], status=201)
 
 
 class ConfirmView(ClubsAPIView):
     @route("confirmClubResult", "Confirm a result (opponent or organiser)", returns=ClubResultPayload)
     def post(self, request: Request, ladder_id: str, result_id: str) -> Response:
         access, ladder = ladder_access(request, ladder_id)
-        return Response(_payloads(access, [services.confirm(access=access, ladder=ladder, result_id=result_id)])[0])
+        return Response(
+            result_payloads(access, [services.confirm(access=access, ladder=ladder, result_id=result_id)])[0]
+        )
 
 
 class RejectView(ClubsAPIView):
     @route("rejectClubResult", "Reject or withdraw a result", returns=ClubResultPayload)
     def post(self, request: Request, ladder_id: str, result_id: str) -> Response:
         access, ladder = ladder_access(request, ladder_id)
-        return Response(_payloads(access, [services.reject(access=access, ladder=ladder, result_id=result_id)])[0])
+        return Response(
+            result_payloads(access, [services.reject(access=access, ladder=ladder, result_id=result_id)])[0]
+        )
 
 
 class ClubMatchesView(ClubsAPIView):
     @route("listClubMatches", "Club matches that have not ended (member)", returns=MatchPayload, many=True)
     def get(self, request: Request, ladder_id: str) -> Response:
         access, ladder = ladder_access(request, ladder_id)
-        user, now = access.require(Role.MEMBER), clock.now()
+        access.require(Role.MEMBER)
 
         def present(found: Sequence[ClubMatch]) -> list[MatchPayload]:
-            tables = matches.tables([each.match_id for each in found])
-            return [match_payload(table, user_id=user.pk, now=now) for table in tables]
+            return match_payloads(request, matches.tables([each.match_id for each in found]))
 
         return page(request, ladder.matches.filter(match__status__in=OPEN), present)
 
