@@ -20,24 +20,24 @@ def routes_of(*modules: str) -> list[URLPattern]:
     return [route for module in modules for route in import_module(module).urlpatterns]
 
 
+# The reference lists each section's routes in this order.
 api = routes_of(
-    "matches.play.api",
-    "matches.pairing.api",
-    "matches.solo.api",
-    "matches.friends.api",
-    "matches.my_games.api",
-    "matches.profiles.api",
-    "matches.ratings.api",
-    "matches.reviews.api",
-    "matches.watching.api",
-    "wordgame.me.api",
     "accounts.api",
-    "accounts.notices.api",
     "accounts.privacy.api",
+    "accounts.notices.api",
     "accounts.sanctions.api",
     "accounts.social.api",
     "accounts.tokens.api",
+    "matches.profiles.api",
     "economy.api",
+    "matches.solo.api",
+    "matches.play.api",
+    "matches.friends.api",
+    "matches.my_games.api",
+    "matches.watching.api",
+    "matches.pairing.api",
+    "matches.ratings.api",
+    "matches.reviews.api",
     "moderation.api",
     "clubs.membership.api",
     "clubs.organising.api",
@@ -45,6 +45,7 @@ api = routes_of(
     "clubs.revisions.api",
     "clubs.results.api",
     "clubs.imports.api",
+    "wordgame.me.api",
 )
 
 pages = routes_of(

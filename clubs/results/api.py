@@ -10,7 +10,7 @@ from clubs.membership.api import ClubsAPIView
 from clubs.membership.models import Role
 from clubs.results import club_matches, services
 from clubs.results.models import ClubMatch, Result
-from clubs.results.payloads import ClubResultPayload, result_payloads
+from clubs.results.payloads import ClubResultPayload, result_payload, result_payloads
 from matches.inputs import OptionsBody, read_options
 from matches.play import selectors as matches
 from matches.play.api import match_payloads, match_response
@@ -40,25 +40,23 @@ class ResultsView(ClubsAPIView):
         result = services.report(
             access=access, ladder=ladder, seats=body["seats"], day=body["date"], clock=body["time"]
         )
-        return Response(result_payloads(access, [result])[0], status=201)
+        return Response(result_payload(access, result), status=201)
 
 
 class ConfirmView(ClubsAPIView):
     @route("confirmClubResult", "Confirm a result (opponent or organiser)", returns=ClubResultPayload)
     def post(self, request: Request, ladder_id: str, result_id: str) -> Response:
         access, ladder = ladder_access(request, ladder_id)
-        return Response(
-            result_payloads(access, [services.confirm(access=access, ladder=ladder, result_id=result_id)])[0]
-        )
+        result = services.confirm(access=access, ladder=ladder, result_id=result_id)
+        return Response(result_payload(access, result))
 
 
 class RejectView(ClubsAPIView):
     @route("rejectClubResult", "Reject or withdraw a result", returns=ClubResultPayload)
     def post(self, request: Request, ladder_id: str, result_id: str) -> Response:
         access, ladder = ladder_access(request, ladder_id)
-        return Response(
-            result_payloads(access, [services.reject(access=access, ladder=ladder, result_id=result_id)])[0]
-        )
+        result = services.reject(access=access, ladder=ladder, result_id=result_id)
+        return Response(result_payload(access, result))
 
 
 class ClubMatchesView(ClubsAPIView):

@@ -29,3 +29,7 @@ def result_payloads(access: Access, results: Sequence[Result]) -> list[ClubResul
         }
         for result in results
     ]
+
+
+def result_payload(access: Access, result: Result) -> ClubResultPayload:
+    return result_payloads(access, [result])[0]
