@@ -89,7 +89,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
-    "accounts.sign_in_limits.AddressLimitMiddleware",
+    "accounts.middleware.SignInMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.sanctions.middleware.SuspensionMiddleware",
 ]
@@ -187,7 +187,7 @@ ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[wordgame] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
-# accounts/sign_in_limits.py holds the limits by address, and makes the key of a failed login.
+# accounts/middleware.py has the limit by address, and accounts/sign_in_limits.py makes the key of a failed login.
 ACCOUNT_RATE_LIMITS = RATE_LIMITS and {
     "signup": None,
     "login": None,

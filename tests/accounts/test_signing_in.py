@@ -119,3 +119,9 @@ def test_today_follows_the_time_zone(ada, passes):
     assert app(ada).patch(ME, {"time_zone": "Pacific/Kiritimati"}).json()["today"] == "2027-03-11"
     for zone in ("Mars/Olympus", "../../etc/passwd", "europe/paris"):
         assert list(app(ada).patch(ME, {"time_zone": zone}).json()["fields"]) == ["time_zone"]
+
+
+@pytest.mark.parametrize("body", [b"[]", b"{", b"\xff", b'{"username": "\\ud800", "password": "\\ud800"}'])
+def test_an_app_that_sends_bad_json_is_told_so(db, body):
+    response = app().post("/_allauth/app/v1/auth/login", body, content_type="application/json")
+    assert (response.status_code, response.json()["errors"][0]["code"]) == (400, "invalid")

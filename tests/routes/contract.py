@@ -21,7 +21,7 @@ def document():
 def operation_at(method, path):
     # The plainest path first, so that /dailies/today is not taken for a date.
     for template in sorted(document()["paths"], key=lambda template: template.count("{")):
-        found = re.fullmatch(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", template), path)
+        found = re.fullmatch(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", template.replace(".", r"\.")), path)
         if found and (operation := document()["paths"][template].get(method.lower())):
             return operation, found.groupdict()
     return None, {}

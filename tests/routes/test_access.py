@@ -1,9 +1,11 @@
+from base64 import b64encode
+
 import pytest
 from django.core.cache import cache
 from django.urls import resolve
 
 from tests.routes import contract
-from tests.routes.entries import ENTRIES, routes
+from tests.routes.entries import ENTRIES, client_of, routes
 from tests.routes.test_admin import is_of_a_list
 from tests.routes.world import undone
 from wordgame.reference.document import operations
@@ -43,3 +45,14 @@ def test_each_role_gets_what_access_txt_says(world, entry):
                 contract.record(operation, str(answer.status_code), answer.json())
         contract.record(operation, "request", entry.body(world))
         contract.record(operation, "parameters", ids)
+
+
+@pytest.mark.parametrize("entry", [each for each in ENTRIES if each.for_apps and each.method == "GET"], ids=str)
+def test_a_damaged_cursor_or_id_is_refused_and_never_a_fault(world, entry):
+    """The kinds of damage that a generator is unlikely to hit upon."""
+    client, path = client_of(world, "owner", as_app=True), entry.url(world).partition("?")[0]
+    for position in (b"p=junk", b"p=%00", b"p=" + b"9" * 30):
+        assert client.get(path, {"cursor": b64encode(position)}).status_code < 500
+    for value in entry.operation(world)[1].values():
+        for damaged in ("%00", "9" * 30):
+            assert client.get(path.replace(f"/{value}", f"/{damaged}")).status_code == 404

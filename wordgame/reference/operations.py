@@ -4,7 +4,9 @@ from http import HTTPStatus
 from types import SimpleNamespace
 from typing import Annotated, Any, NotRequired, TypedDict
 
+from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from drf_spectacular.openapi import AutoSchema
+from rest_framework import serializers
 
 from accounts.sanctions.payloads import SanctionPayload
 from wordgame.core.api import Route
@@ -38,6 +40,15 @@ class ErrorPayload(TypedDict):
 
 def as_json(schema: Schema) -> Schema:
     return {"content": {"application/json": {"schema": schema}}}
+
+
+class FileField(OpenApiSerializerFieldExtension):  # type: ignore[no-untyped-call]
+    """Files are only ever sent to us. Left alone, they would be described as the URL that a stored one has."""
+
+    target_class = serializers.FileField
+
+    def map_serializer_field(self, auto_schema: Any, direction: Any) -> Schema:
+        return {"type": "string", "format": "binary"}
 
 
 class Operation(AutoSchema):

@@ -93,7 +93,8 @@ class SignInRoute(NamedTuple):
     needs_token: bool = False
 
 
-_FAULTY = {400: "`errors` says what is wrong.", 429: "Too many tries."}
+_BAD_INPUT = {400: "`errors` says what is wrong."}
+_FAULTY = {**_BAD_INPUT, 429: "Too many tries."}
 _NO_ACCOUNT = {401: "The token is missing, or a guest's."}
 _ENTERING = {**_FAULTY, 409: "The token sent is an account's already."}
 _BY_KEY = {**_FAULTY, 401: "Done, and you are not signed in.", 409: "No key is awaited."}
@@ -106,7 +107,8 @@ ROUTES = [
                 SignUpBody, SignedIn, _ENTERING),
     SignInRoute("post", "auth/login", "logIn", "Get a token", LoginBody, SignedIn, _ENTERING | _TRIES),
     SignInRoute("get", "auth/session", "getSession", "Whose account a token is", None, SignedIn, _NO_ACCOUNT, True),
-    SignInRoute("delete", "auth/session", "logOut", "End this token", None, None, {401: "Signed out."}, True),
+    SignInRoute("delete", "auth/session", "logOut", "End this token",
+                None, None, {**_BAD_INPUT, 401: "Signed out."}, True),
     SignInRoute("post", "account/password/change", "changePassword", "End every token, and get a new one",
                 PasswordChangeBody, SignedIn, _FAULTY | _NO_ACCOUNT, True),
     SignInRoute("post", "auth/password/request", "requestPasswordReset", "E-mail a key to reset a password",

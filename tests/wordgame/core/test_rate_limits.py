@@ -2,6 +2,7 @@ import pytest
 
 from accounts import sign_in_limits
 from accounts.api import GUESTS
+from accounts.middleware import FROM_ONE_ADDRESS
 from matches.reviews.limits import ADDRESS_REVIEWS, REVIEWS
 from tests.support.matches import friendly
 from tests.support.players import PASSWORD, app, refusal
@@ -63,7 +64,7 @@ def test_reviews_are_limited_by_player_and_by_address_on_the_page_too(ada, bo):
 
 
 def test_signing_up_and_in_is_limited_by_address_in_apps_and_forms(ada, client):
-    use_up(sign_in_limits.FROM_ONE_ADDRESS, ELSEWHERE)
+    use_up(FROM_ONE_ADDRESS, ELSEWHERE)
     assert (log_in(PASSWORD, ELSEWHERE), log_in(PASSWORD, HOME)) == ("rate_limited", "in")
     page = client.post("/accounts/signup/", {"username": "cy", "password1": PASSWORD}, REMOTE_ADDR=ELSEWHERE)
     assert (page.status_code, page["Retry-After"]) == (429, "60")
