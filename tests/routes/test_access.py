@@ -55,4 +55,4 @@ def test_a_damaged_cursor_or_id_is_refused_and_never_a_fault(world, entry):
         assert client.get(path, {"cursor": b64encode(position)}).status_code < 500
     for value in entry.operation(world)[1].values():
         for damaged in ("%00", "9" * 30):
-            assert client.get(path.replace(f"/{value}", f"/{damaged}")).status_code == 404
+            assert client.get(damaged.join(path.rsplit(value, 1))).status_code == 404
