@@ -112,7 +112,6 @@ def _corrected(layout: Layout, roles: Sequence[Role]) -> Layout:
 
 
 def _describe(reading: Reading, layout: Layout, rows: Sequence[Row]) -> None:
-    reading.header_line = layout.header.line if layout.header else None
     sample = rows[layout.start : layout.start + 50]
     for column, role in enumerate(layout.roles):
         examples = islice(dict.fromkeys(row.cells[column][:100] for row in sample if row.cells[column]), 3)

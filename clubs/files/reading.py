@@ -47,7 +47,6 @@ class Problem(NamedTuple):
 class Reading:
     sheets: list[str] = field(default_factory=list)
     sheet: str | None = None
-    header_line: int | None = None
     columns: list[Column] = field(default_factory=list)
     # The order that dates like 03/09/2026 were read in, or would be read in by default.
     date_order: DateOrder = DateOrder.DAY_FIRST

@@ -20,7 +20,3 @@ def check_date(on: date, *, today: date) -> None:
 def secret_until(on: date) -> datetime:
     """When its date has ended in every zone."""
     return day_ends(on, _LAST_ZONE)
-
-
-def is_secret(on: date, *, now: datetime) -> bool:
-    return now < secret_until(on)

@@ -61,11 +61,6 @@ def reward_of(game: Game, state: Solo) -> economy.Reward:
     return economy.reward(won=state.status is Status.WON, solved=state.solved, guesses=state.move)
 
 
-def is_secret(game: Game) -> bool:
-    """Whether this is a Daily whose words and rows may still go only to its own player."""
-    return game.date is not None and solo_dailies.is_secret(game.date, now=timezone.now())
-
-
 def games_of(player: User) -> QuerySet[Game]:
     return Game.objects.filter(player=player)
 

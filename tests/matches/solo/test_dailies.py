@@ -1,10 +1,11 @@
 from datetime import date, timedelta
 
 import pytest
+from django.utils import timezone
 
 from accounts.models import User
 from matches.rules.options import Difficulty, Mode
-from matches.solo import selectors
+from matches.rules.solo_dailies import secret_until
 from matches.solo.models import DailyWords, Game
 from matches.solo.services.starting import daily_answers
 from matches.words import lists
@@ -114,4 +115,4 @@ def test_the_calendar_shows_each_date_as_won_lost_missed_locked_or_open(rich, ti
 def test_a_daily_is_secret_until_its_date_has_ended_in_every_zone(poor, time_machine, now, secret):
     poor.daily().solve()
     time_machine.move_to(now, tick=False)
-    assert selectors.is_secret(Game.objects.get()) is secret
+    assert (timezone.now() < secret_until(Game.objects.get().date)) is secret
