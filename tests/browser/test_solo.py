@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from matches.words import lists
 from tests.browser.people import PHONE, Person
-from tests.support.solo import misses
+from tests.support.words import misses
 
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 

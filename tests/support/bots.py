@@ -3,9 +3,9 @@
 from matches.play import services
 from matches.rules.clocks import CLOCKS
 from matches.rules.options import choose_options
-from matches.words import lists
 from tests.support.matches import Game
 from tests.support.services import wait_until
+from tests.support.words import misses
 
 
 def against_bots(player, *, seat, level=3, seats=2, clock="3m", mode="og"):
@@ -40,8 +40,8 @@ def my_turn(match):
 
 def miss(client, match):
     """Guesses a word that is none of the answers."""
-    avoid = {*client.server.answers(match["id"]), *(row["word"] for row in match["puzzles"][-1]["rows"])}
-    word = next(word for word in lists.answers(match["length"], "expert") if word not in avoid)
+    played = [row["word"] for row in match["puzzles"][-1]["rows"]]
+    word = next(misses(client.server.answers(match["id"]), played=played))
     return client.post(f"/matches/{match['id']}/guesses", word=word, move=match["move"])
 
 

@@ -7,7 +7,7 @@ from matches.rules.clocks import CLOCKS
 from matches.rules.match import Kind
 from matches.rules.options import choose_options
 from matches.rules.pools import POOLS
-from matches.words import lists
+from tests.support.words import misses
 from wordgame.core import clock as game_time
 
 
@@ -39,8 +39,7 @@ class Game:
     def wrong_word(self):
         """An accepted word that is neither on the board nor any of the answers."""
         state = self.state
-        avoid = {*state.setup.answers, *(row.word for row in state.puzzles[-1].rows)}
-        return next(word for word in lists.answers(len(self.answer), "expert") if word not in avoid)
+        return next(misses(state.setup.answers, played=[row.word for row in state.puzzles[-1].rows]))
 
     def do(self, player, kind, word="", move=None):
         intent = Intent(Kind(kind), word, move)

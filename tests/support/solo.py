@@ -1,20 +1,14 @@
 """Playing Solo through the API, as someone who can look the answers up."""
 
 from economy import services as economy
-from matches.rules.options import Difficulty
 from matches.solo.models import Game
-from matches.words import lists
 from tests.support.players import app
+from tests.support.words import misses
 from wordgame.core.ids import new_id
 
 
 def grant(player, coins):
     economy.post(player_id=player.pk, cause=new_id(), label="A gift", coins=coins)
-
-
-def misses(answers):
-    """Accepted words that are none of the answers."""
-    return (word for word in lists.answers(len(answers[0]), Difficulty.EXPERT) if word not in answers)
 
 
 class Soloist:

@@ -13,7 +13,8 @@ from matches.rules.solo import Item
 from matches.solo import selectors
 from matches.solo.services import playing, starting
 from tests.support.players import make_guest
-from tests.support.solo import grant, misses
+from tests.support.solo import grant
+from tests.support.words import misses
 from wordgame.core.refusals import Refusal
 
 ACTIONS = st.sampled_from(["solve", "miss", "run out", "give up", "unlock", "link", *Item])
