@@ -1,7 +1,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db.models import Case, Q, QuerySet, When
+from django.db.models import Case, QuerySet, When
 from django.db.models.functions import Length, Upper
 
 from accounts.models import User
@@ -73,4 +73,5 @@ def blocked_pairs(user_ids: Collection[int]) -> set[tuple[int, int]]:
 def blocked_either_way(user_id: int) -> QuerySet[User]:
     """Those whom this player blocks and those who block them, to be used inside another query."""
     made, received = Block.objects.filter(owner=user_id), Block.objects.filter(target=user_id)
-    return User.objects.filter(Q(pk__in=made.values("target")) | Q(pk__in=received.values("owner")))
+    # A union, because PostgreSQL would answer an OR by reading every player.
+    return User.objects.filter(pk__in=made.values("target").union(received.values("owner"), all=True))

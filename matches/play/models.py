@@ -43,6 +43,7 @@ class Match(Public):
         indexes = [
             models.Index(fields=["deadline"], condition=Q(deadline__isnull=False), name="match_deadlines"),
             models.Index(fields=["status", "id"], name="match_by_status"),
+            models.Index(fields=["id"], condition=Q(voided=True), name="voided_matches"),
         ]
         constraints = [
             models.UniqueConstraint(

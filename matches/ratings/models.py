@@ -47,7 +47,10 @@ class RatingEntry(Ledger):
 
     class Meta:
         verbose_name_plural = "rating ledger"
-        indexes = [models.Index(fields=["user", "pool", "id"], name="ledger_by_player")]
+        indexes = [
+            models.Index(fields=["user", "pool", "id"], name="ledger_by_player"),
+            models.Index(fields=["id"], condition=models.Q(kind="void") | models.Q(kind="refund"), name="corrections"),
+        ]
         constraints = [
             models.CheckConstraint(condition=models.Q(after=models.F("before") + models.F("change")), name="adds_up")
         ]

@@ -213,4 +213,8 @@ class Migration(migrations.Migration):
             model_name="seat",
             constraint=models.UniqueConstraint(fields=("user", "match"), name="one_seat_per_player"),
         ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(condition=models.Q(("voided", True)), fields=["id"], name="voided_matches"),
+        ),
     ]

@@ -95,4 +95,12 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.AddIndex(
+            model_name="ratingentry",
+            index=models.Index(
+                condition=models.Q(("kind", "void"), ("kind", "refund"), _connector="OR"),
+                fields=["id"],
+                name="corrections",
+            ),
+        ),
     ]
