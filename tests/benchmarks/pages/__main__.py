@@ -78,7 +78,7 @@ def time_admin(sites, rounds):
             print(f"not timed: {method} /{route}")
 
 
-def time_start(sites):
+def time_start(sites, rounds):
     def start(site):
         began = time.perf_counter()
         site.start()
@@ -86,14 +86,18 @@ def time_start(sites):
         site.stop()
         return 1000 * took
 
-    rounds = [[start(site) for site in sites] for _ in range(5)]
-    report("serve, until healthy", *zip(*rounds, strict=True), limit=START_MS)
+    starts = [[start(site) for site in sites] for _ in range(1 + rounds // 4)]
+    report("serve, until healthy", *zip(*starts, strict=True), limit=START_MS)
 
 
-def time_jobs(sites):
+def time_jobs(sites, rounds):
     program = [sys.executable, "-m", "tests.benchmarks.pages.jobs"]
     small, large = zip(
-        *([json.loads(subprocess.check_output(program, env=site.env)) for site in sites] for _ in range(3)), strict=True
+        *(
+            [json.loads(subprocess.check_output(program, env=site.env)) for site in sites]
+            for _ in range(1 + rounds // 4)
+        ),
+        strict=True,
     )
     for job in small[0]:
         report(job, [each[job] for each in small], [each[job] for each in large], growth=2)
@@ -101,7 +105,7 @@ def time_jobs(sites):
     print("with {:,} and {:,} open matches".format(*counts))
 
 
-def time_commands(sites):
+def time_commands(sites, _):
     def run(site):
         with tempfile.TemporaryDirectory() as folder:
             backup, elsewhere = f"{folder}/backup", environment(f"{folder}/restored")
@@ -142,7 +146,7 @@ def measure(kind, *, small, large, parts, rounds, cpu):
             site.stop()
         for part, run in (("start", time_start), ("jobs", time_jobs), ("commands", time_commands)):
             if part in parts:
-                run(sites)
+                run(sites, rounds)
 
 
 def main():

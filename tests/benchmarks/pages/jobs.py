@@ -8,7 +8,9 @@ import tests.benchmarks.database  # noqa: F401
 from wordgame.core import clock
 from wordgame.jobs import JOBS
 
-ROUNDS = 21
+
+def rounds(job):
+    return 21 if job.every_seconds < 60 else 1
 
 
 def milliseconds(work):
@@ -19,7 +21,8 @@ def milliseconds(work):
 
 
 if __name__ == "__main__":
-    medians = [(job, statistics.median(milliseconds(job.work) for _ in range(ROUNDS))) for job in JOBS]
+    medians = [(job, statistics.median(milliseconds(job.work) for _ in range(rounds(job)))) for job in JOBS]
     times = {f"{job.work.__module__}.{job.work.__name__}": took for job, took in medians}
-    times["a second with nothing due"] = sum(took / job.every_seconds for job, took in medians)
+    often = [(job, took) for job, took in medians if job.every_seconds < 60]
+    times["a second with nothing due"] = sum(took / job.every_seconds for job, took in often)
     print(json.dumps(times))
