@@ -6,7 +6,8 @@ from rest_framework.views import APIView
 
 from accounts.authentication import caller
 from accounts.notices import payloads, selectors, services
-from wordgame.core.api import page, route, validated
+from wordgame.core.api import page, refuses, route, validated
+from wordgame.core.refusals import Code
 
 MOST_IDS = 100
 
@@ -49,6 +50,7 @@ class EmailView(APIView):
         return Response(payloads.email_payload(caller(request)))
 
     @route("updateNoticeSettings", "Ask for e-mail, or stop it", returns=payloads.EmailPayload, body=EmailBody)
+    @refuses(Code.ACCOUNT_REQUIRED)
     def patch(self, request: Request) -> Response:
         services.choose_email(player=caller(request), wanted=validated(EmailBody, request.data)["email"])
         return Response(payloads.email_payload(caller(request)))

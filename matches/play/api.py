@@ -61,6 +61,7 @@ class MatchesView(APIView):
         return matches_page(request, seats)
 
     @route("createMatch", "Make an unranked match", returns=MatchPayload, status=201, body=NewMatchBody)
+    @refuses(Code.NOT_ALLOWED_NOW)
     def post(self, request: Request) -> Response:
         body = validated(NewMatchBody, request.data)
         if body["bot"]:

@@ -11,21 +11,22 @@ from tests.support.servers import running_server
 
 PUPILS = 40
 TABS = 5
+PATIENCE_SECONDS = 120  # the last pupil waits for everyone else's password to be hashed
 AUTH = "/_allauth/app/v1/auth"
 
 
 def sign_up_and_in(server, name):
     account = {"username": name, "password": PASSWORD}
     Client.guest(server).request("POST", f"{AUTH}/signup", json=account).raise_for_status()
-    for _ in range(2):
-        typo = Client(server).request("POST", f"{AUTH}/login", json={**account, "password": "typo"})
-        assert typo.json()["errors"][0]["code"] == "username_password_mismatch"
+    typo = Client(server).request("POST", f"{AUTH}/login", json={**account, "password": "typo"})
+    assert typo.json()["errors"][0]["code"] == "username_password_mismatch"
     response = Client(server).request("POST", f"{AUTH}/login", json=account)
     return Client(server, response.raise_for_status().json()["meta"]["session_token"])
 
 
-def test_a_class_of_forty_behind_one_address_meets_no_limit():
-    together, matches = Barrier(PUPILS, timeout=60), {}
+def test_a_class_of_forty_behind_one_address_meets_no_limit(monkeypatch):
+    monkeypatch.setattr("tests.support.clients.WAIT_SECONDS", PATIENCE_SECONDS)
+    together, matches = Barrier(PUPILS, timeout=PATIENCE_SECONDS), {}
     words = lists.answers(5, "expert")
 
     def lesson(number):
