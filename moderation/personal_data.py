@@ -11,6 +11,8 @@ from accounts.privacy.registry import erases, exports
 from moderation import selectors
 from moderation.models import RecentPlay, Report, Suggestion
 from moderation.payloads import report_payload, suggestion_payload
+from moderation.services import audit
+from wordgame.core import database
 
 
 @exports("reports")
@@ -27,6 +29,7 @@ def suggestions(player: User) -> list[object]:
 @erases
 def erase(player_ids: Collection[int]) -> None:
     """Their reports stay for the moderators, without their words. The audit log is never changed."""
+    database.lock(audit.LOCK)  # a sanction takes the player's row and the queue in the other order
     Report.objects.filter(reporter__in=player_ids).update(reporter=None, details="")
     Suggestion.objects.filter(player__in=player_ids).delete()
     edits = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(User))

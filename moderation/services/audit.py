@@ -9,6 +9,8 @@ from wordgame.core import database
 from wordgame.core.ids import new_id
 from wordgame.core.refusals import Code, Refusal
 
+LOCK = "moderation"
+
 
 class Order(NamedTuple):
     moderator: User
@@ -19,7 +21,7 @@ class Order(NamedTuple):
 
 def begin(order: Order) -> None:
     """Call it first in the transaction. Actions are rare, so one lock puts them all in a line."""
-    database.lock("moderation")
+    database.lock(LOCK)
     if order.key and Action.objects.filter(cause=order.key).exists():
         raise Refusal(Code.NO_EFFECT, "That has been done already.")
 
