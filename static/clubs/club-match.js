@@ -1,5 +1,5 @@
 import { api } from "../kit/api.js";
-import { $, $$, el, fill } from "../kit/dom.js";
+import { $, $$, el, fill, goTo } from "../kit/dom.js";
 import { matchUrl } from "../matches/play/names.js";
 import { chosenOptions, rememberOptions } from "../matches/play/options.js";
 import { page, path, system } from "./ladder-state.js";
@@ -21,5 +21,5 @@ export function openMatchForm() {
 
 onSubmit(form, async () => {
   const opponents = $$("#opponents select").map(({ value }) => value).filter(Boolean);
-  location.assign(matchUrl((await api.post(`${path}/matches`, { ...chosenOptions(form), opponents })).id));
+  goTo(matchUrl((await api.post(`${path}/matches`, { ...chosenOptions(form), opponents })).id));
 });

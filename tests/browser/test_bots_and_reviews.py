@@ -22,7 +22,7 @@ def play_to_the_end(person, server):
 def test_a_new_visitor_goes_from_the_home_page_through_a_bot_duel_to_its_review(visit, server):
     visitor = visit(viewport=PHONE)
     page = visitor.page
-    visitor.button("Vesper, level 5").click()
+    visitor.button("Vesper Level 5").click()
     visitor.sees("#bot-description", "Counts every point")
     page.locator("#bot-form [name=clock]").select_option("untimed")
     visitor.button("Play Vesper").click()

@@ -10,8 +10,9 @@ def words_in(text):
     return set(re.findall(r'\b[a-z]+\b(?!":)', text.lower()))
 
 
-# The pages' own prose holds words such as "board", which are possible answers too.
-PROSE = words_in(" ".join(path.read_text() for path in (ROOT / "templates").rglob("*.html")))
+# The prose of pages and notices holds words such as "board" and "begun", which are possible answers too.
+PROSE_FILES = [*(ROOT / "templates").rglob("*.html"), ROOT / "matches/notices/wording.py"]
+PROSE = words_in(" ".join(path.read_text() for path in PROSE_FILES))
 
 
 class Wire:

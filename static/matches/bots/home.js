@@ -2,7 +2,7 @@
 import { pools } from "../../home/search.js";
 import { busy } from "../../kit/actions.js";
 import { api } from "../../kit/api.js";
-import { $, $$, fill, icon } from "../../kit/dom.js";
+import { $, $$, fill, goTo, icon } from "../../kit/dom.js";
 import { announce } from "../../kit/toasts.js";
 import { isLive, matchUrl } from "../play/names.js";
 import { chosenOptions, rememberOptions } from "../play/options.js";
@@ -30,7 +30,7 @@ async function start(options) {
   const withdrawn = await Promise.all(liveTickets().map((ticket) => api.delete(`/queue/${ticket.id}`)));
   const paired = withdrawn.find((ticket) => ticket.status === "paired");
   const id = paired?.match ?? (await api.post("/matches", { ...options, bot: Number(chosen().value) })).id;
-  location.assign(matchUrl(id));
+  goTo(matchUrl(id));
 }
 
 function drawOffer() {

@@ -1,7 +1,7 @@
 // The open tables, and the form that opens one.
 import { busy } from "../../kit/actions.js";
 import { api, quietly } from "../../kit/api.js";
-import { $, avatar, el } from "../../kit/dom.js";
+import { $, avatar, el, goTo } from "../../kit/dom.js";
 import { drawList, keepFresh } from "../play/lists.js";
 import { isLive, matchUrl, termsOf } from "../play/names.js";
 import { chosenOptions, onCreate } from "../play/options.js";
@@ -11,7 +11,7 @@ const REFRESH_MS = 3000;
 async function join(match) {
   try {
     await api.post(`/matches/${match.id}/join`);
-    location.assign(matchUrl(match.id));
+    goTo(matchUrl(match.id));
   } catch (error) {
     refresh(); // somebody may have been quicker
     throw error;

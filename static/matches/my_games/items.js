@@ -1,7 +1,7 @@
 // One of the player's unfinished matches, as a row of a list.
 import { busy } from "../../kit/actions.js";
 import { api } from "../../kit/api.js";
-import { avatar, el } from "../../kit/dom.js";
+import { avatar, el, goTo } from "../../kit/dom.js";
 import { roughly } from "../../kit/format.js";
 import { matchName, matchUrl } from "../play/names.js";
 
@@ -55,7 +55,7 @@ export function gameItem(match, onDone) {
   );
   const run = async (command) => {
     await api.post(`/matches/${match.id}/${command}`).finally(onDone);
-    if (command !== "abort") location.assign(matchUrl(match.id));
+    if (command !== "abort") goTo(matchUrl(match.id));
   };
   const buttons = commandsFor(match).map(([label, command, kind]) =>
     el("button", { class: `button small ${kind}`, onclick: ({ currentTarget }) => busy(currentTarget, () => run(command)) }, label),

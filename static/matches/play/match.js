@@ -1,7 +1,7 @@
 // The match page: joins the connection to the parts that draw, and the buttons to their commands.
 import { busy, confirmAction } from "../../kit/actions.js";
 import { api } from "../../kit/api.js";
-import { $, $$, embedded } from "../../kit/dom.js";
+import { $, $$, embedded, goTo } from "../../kit/dom.js";
 import { play } from "../../kit/sounds.js";
 import { announce, toast } from "../../kit/toasts.js";
 import { drawPhrases, offerPhrases, showPhrase } from "../friends/phrases.js";
@@ -95,7 +95,7 @@ onTap($("#call-off"), async () => {
 });
 onTap($("#rematch"), async () => {
   const next = await api.post(`/matches/${connection.match.id}/rematch`);
-  location.assign(matchUrl(next.id));
+  goTo(matchUrl(next.id));
 });
 onTap($("#decline-rematch"), async () => {
   await api.post(`/matches/${connection.match.rematch.id}/abort`);

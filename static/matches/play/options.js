@@ -1,6 +1,6 @@
 // The form fields of matches/play/options.html.
 import { busy } from "../../kit/actions.js";
-import { $ } from "../../kit/dom.js";
+import { $, goTo } from "../../kit/dom.js";
 import { readForm, writeForm } from "../../kit/forms.js";
 import { recall, remember } from "../../kit/storage.js";
 import { matchUrl } from "./names.js";
@@ -16,7 +16,7 @@ export function onCreate(form, create) {
   rememberOptions(form);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    busy($("[type=submit]", form), async () => location.assign(matchUrl((await create(form)).id)));
+    busy($("[type=submit]", form), async () => goTo(matchUrl((await create(form)).id)));
   });
 }
 

@@ -36,7 +36,8 @@ export function playedRow(match, { named = false } = {}) {
       "div",
       { class: "grow" },
       el("div", { class: "truncate" }, named && [sitter(match.player), " "], el("span", { class: "muted small" }, "vs "), opponents),
-      el("a", { class: "played-link muted", href: matchUrl(match.id), "aria-label": [outcome, ...about].join(", ") }, about.map((text) => el("span", {}, text))),
+      el("a", { class: "played-link muted", href: matchUrl(match.id) }, about.map((text) => el("span", {}, text))),
+      el("span", { class: "visually-hidden" }, outcome),
     ),
     match.outcome ? score(match) : el("span", { class: "badge brand" }, "In play"),
   );

@@ -66,6 +66,6 @@ export function levelBar() {
 
 function drawPurse(purse) {
   purse.title = `A streak of ${me.streak}, and ${me.coins} coins`;
-  purse.setAttribute("aria-label", purse.title);
-  fill(purse, el("span", { class: me.streak ? "streak lit" : "streak" }, icon("flame"), me.streak), coins(me.coins));
+  const streak = el("span", { class: me.streak ? "streak lit" : "streak" }, icon("flame"), me.streak);
+  fill(purse, el("span", { class: "visually-hidden" }, "Streak: "), streak, coins(me.coins));
 }
