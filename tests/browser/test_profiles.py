@@ -9,6 +9,8 @@ from tests.support.players import PASSWORD
 
 
 def app_of(server, person):
+    """Leaves the site meanwhile, or the bell would take their page to each match that the app begins."""
+    person.page.goto("about:blank")
     return Client(server, next(each["value"] for each in person.page.context.cookies() if each["name"] == "sessionid"))
 
 
@@ -101,6 +103,7 @@ def test_your_own_history_goes_on_past_its_first_page_and_leads_to_a_challenge(s
     mine, name = app_of(server, me), friend.get("/me")["name"]
     for _ in range(21):
         friend.post(f"/matches/{mine.post('/matches', mode='og', clock='untimed')['id']}/join")
+    me.page.goto("/")
     me.page.get_by_label(f"Account: {me.name}").click()
     me.page.get_by_role("link", name="My profile").click()
     me.button("Show more").click()

@@ -31,7 +31,7 @@ export function matchLink(match, ...more) {
       "div",
       { class: "grow" },
       el("div", { class: "truncate" }, el("strong", {}, names || (match.lobby ? "Table in the lobby" : "Open invitation"))),
-      el("div", { class: "truncate muted small" }, matchName(match)),
+      el("div", { class: "muted small" }, matchName(match)),
     ),
     more,
   );

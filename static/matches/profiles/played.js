@@ -35,7 +35,7 @@ export function playedRow(match, { named = false } = {}) {
     el(
       "div",
       { class: "grow" },
-      el("div", { class: "truncate" }, named && [sitter(match.player), " "], el("span", { class: "muted small" }, "vs "), opponents),
+      el("div", { class: "played-names" }, named && [sitter(match.player), " "], el("span", { class: "muted small" }, "vs "), opponents),
       el("a", { class: "played-link muted", href: matchUrl(match.id) }, about.map((text) => el("span", {}, text))),
       el("span", { class: "visually-hidden" }, outcome),
     ),
