@@ -2,6 +2,8 @@ from collections.abc import Callable
 from random import Random
 
 from accounts.models import User
+from matches.ratings.models import RatingEntry
+from moderation.models import ScanCursor
 from wordgame.synthetic import club, loading, past_matches, past_solo, people, present
 from wordgame.synthetic.sizes import Size
 
@@ -13,7 +15,11 @@ def fill(size: Size, *, seed: int, say: Callable[[str], None]) -> User:
         say(f"Inventing {size.players:,} players")
         crowd = people.invent(size, luck)
         say(f"Playing {size.matches:,} matches")
+        last_real = loading.next_id(RatingEntry) - 1
         past_matches.History(size, crowd, luck).write()
+        # The scan for cheating would spend hours on invented games before it reached a real one.
+        ScanCursor.objects.get_or_create(pk=1)
+        ScanCursor.objects.filter(through__gte=last_real).update(through=loading.next_id(RatingEntry) - 1)
         say(f"Playing {size.solo_games:,} Solo games")
         past_solo.History(size, crowd, luck).write()
         say("Building indexes")
