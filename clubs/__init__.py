@@ -1,0 +1,1 @@
+"""Clubs and their ladders: the rating `systems`, `files`, then one package for each feature."""

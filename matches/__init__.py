@@ -1,0 +1,1 @@
+"""The game itself: `rules` and `words`, then one package for each feature."""

@@ -7,4 +7,4 @@ class WordgameConfig(AppConfig):
     name = "wordgame"
 
     def ready(self) -> None:
-        import_module("wordgame.checks")  # they register themselves
+        import_module("wordgame.operations.checks")  # they register themselves

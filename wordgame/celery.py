@@ -46,7 +46,7 @@ def _check_configuration(**_: object) -> None:
     # Celery logs an exception from a signal's handler and carries on.
     try:
         call_command("check")
-        import_module("wordgame.checks").join_peers()
+        import_module("wordgame.operations.checks").join_peers()
     except CommandError as error:
         raise SystemExit(str(error)) from error
     except OUTAGES as error:

@@ -5,6 +5,7 @@ from django.conf import settings
 from accounts import services as accounts
 from accounts.notices import outbox
 from accounts.notices import services as notices
+from accounts.privacy import guests
 from clubs import jobs as clubs
 from matches.bots import turns as bots
 from matches.notices import services as match_notices
@@ -16,7 +17,6 @@ from matches.rules.clocks import CLOCKS, LIVE_CLOCKS
 from matches.solo.services import playing as solo
 from matches.words import overrides
 from moderation.services import flags
-from wordgame import guests
 from wordgame.core import clock
 from wordgame.core.schedule import Job
 

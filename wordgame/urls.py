@@ -49,9 +49,9 @@ api = routes_of(
 )
 
 pages = routes_of(
-    "wordgame.pages",
-    "wordgame.installing",
-    "wordgame.methodology",
+    "wordgame.pages.views",
+    "wordgame.pages.installing",
+    "wordgame.pages.methodology",
     "wordgame.me.views",
     "wordgame.reference.views",
     "matches.play.views",

@@ -1,1 +1,1 @@
-"""Downloading a player's data and deleting their account."""
+"""Downloading a player's data, deleting their account, and removing guests who never came back."""

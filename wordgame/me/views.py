@@ -3,8 +3,8 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
 
+from accounts.privacy.guests import KEPT_FOR
 from accounts.services import time_zones
-from wordgame.guests import KEPT_FOR
 
 
 @require_safe

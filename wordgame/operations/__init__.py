@@ -1,1 +1,1 @@
-"""What an operator needs: probes, metrics, backups and the audit."""
+"""What an operator needs: system checks, probes, metrics, backups and the audit."""

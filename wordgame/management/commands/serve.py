@@ -17,9 +17,9 @@ from django.db import connection
 from django.utils.module_loading import import_string
 
 from accounts.uploads import uploader
-from wordgame import checks, jobs
+from wordgame import jobs
 from wordgame.core import broadcast, clock, database, schedule, server, static_files, threads
-from wordgame.operations import watchdog
+from wordgame.operations import checks, watchdog
 
 logger = logging.getLogger(__name__)
 

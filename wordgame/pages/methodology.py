@@ -8,13 +8,13 @@ from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
 
+from accounts.privacy.guests import KEPT_FOR
 from economy import rules as economy
 from economy import streak
 from matches.ratings import census
 from matches.rules import elo, scoring, solo, solo_dailies
 from matches.rules.marks import GREEN
 from matches.rules.pools import POOLS
-from wordgame.guests import KEPT_FOR
 
 BAND = 50
 # Name, won, puzzles solved, guesses.

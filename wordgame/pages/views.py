@@ -1,4 +1,4 @@
-"""The pages that belong to no one feature."""
+"""The home page and how to play."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render

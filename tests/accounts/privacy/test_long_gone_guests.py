@@ -3,11 +3,11 @@ from datetime import timedelta
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.privacy import guests
 from economy.models import Entry, StreakDay, Wallet
 from matches.solo.models import Game
 from tests.support.players import PASSWORD, app, make_guest, refusal, token_of
 from tests.support.solo import Soloist
-from wordgame import guests
 
 
 def test_a_guest_is_removed_with_all_they_had_after_180_days_away(ada, time_machine, monkeypatch):

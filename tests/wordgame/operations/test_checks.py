@@ -5,7 +5,8 @@ import pytest
 from django.db import connection
 
 from tests.support.servers import ROOT, environment
-from wordgame import checks, jobs
+from wordgame import jobs
+from wordgame.operations import checks
 
 
 def found():
