@@ -11,7 +11,7 @@ import pytest
 from tests.support.clients import Client
 from tests.support.servers import ROOT, running_server
 
-GUIDE = (ROOT / "docs/api/guide.md").read_text()
+GUIDE = (ROOT / "docs/reference/api-guide.md").read_text()
 
 
 @pytest.fixture(scope="module")
