@@ -5,6 +5,7 @@ import subprocess
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from accounts.api import GUESTS
 from tests.support.clients import Client, duel
 from tests.support.servers import running_server
 
@@ -33,13 +34,14 @@ def test_pages_are_secure_and_plain_requests_are_redirected(proxied):
 
 
 def test_a_forged_address_neither_lifts_a_limit_nor_spends_a_neighbours(proxied):
-    def reset(forwarded):
-        body = {"email": f"{forwarded.replace(', ', '-')}@example.org"}
-        route = "/_allauth/app/v1/auth/password/request"
-        return Client(proxied).request("POST", route, json=body, headers={"X-Forwarded-For": forwarded}).status_code
+    client = Client(proxied)
 
-    assert [reset(f"198.51.100.{forged}, 192.0.2.1") for forged in range(61)][-2:] == [200, 429]
-    assert reset("198.51.100.1") == 200
+    def new_guest(forwarded):
+        return client.request("POST", "/api/v1/guests", headers={"X-Forwarded-For": forwarded}).status_code
+
+    tries = range(2 * GUESTS.uses + 1)  # the limit's hour may turn on the way
+    assert 429 in (new_guest(f"198.51.100.{forged % 256}, 192.0.2.1") for forged in tries)
+    assert new_guest("198.51.100.1") == 201
 
 
 @pytest.mark.parametrize("path", ["/healthz", "/readyz"])
