@@ -1,12 +1,10 @@
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
-
 from accounts.notices.models import Notice
 from clubs import jobs
 from matches.ratings.selectors import ratings_of
 from tests.support.clubs import Ladder, ok
 from tests.support.matches import Game, friendly
 from tests.support.players import app, refusal
+from tests.support.queries import statements_run
 
 BO_BEAT_CY = {"seats": [{"member": "bo", "score": 1}, {"member": "cy", "score": 0}]}
 
@@ -64,9 +62,9 @@ def test_only_wordsteal_seats_a_table_of_three(ada, bo, cy):
 
 
 def test_an_ordinary_match_costs_the_clubs_no_query(ada, bo):
-    with CaptureQueriesContext(connection) as queries:
+    with statements_run() as queries:
         friendly(ada, bo).won_by(ada)
-    assert not [query for query in queries if "clubmatch" in str(query) or "ladders_" in str(query)]
+    assert not [query for query in queries if "clubmatch" in query or "ladders_" in query]
 
 
 def test_an_invitation_to_a_club_match_says_so_and_does_not_stand_in_for_a_challenge(ada, bo):

@@ -4,13 +4,13 @@ import re
 
 import pytest
 from django.contrib import admin
-from django.db import connection, models
-from django.test.utils import CaptureQueriesContext
+from django.db import models
 from django.urls import reverse
 from model_bakery import baker
 
 from matches.play.models import Event, Match, Seat
 from matches.solo.models import Game
+from tests.support.queries import statements_run
 from wordgame.core import admin as lists
 from wordgame.core.models import Ledger
 
@@ -37,10 +37,10 @@ def list_of(model):
 
 
 def queries(root, url, **query):
-    with CaptureQueriesContext(connection) as made:
+    with statements_run() as made:
         page = root.get(url, **query)
     assert page.status_code == 200
-    return page, [each["sql"] for each in made]
+    return page, made
 
 
 @pytest.mark.parametrize("model", MODELS, ids=lambda model: model._meta.label)

@@ -4,10 +4,9 @@ from io import StringIO
 
 import pytest
 from django.core.management import call_command
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
+from tests.support.queries import statements_run
 
 MOST_QUERIES = {
     "me": 3,
@@ -40,7 +39,7 @@ def test_no_read_takes_more_queries_than_it_did(client):
     client.get("/methodology")  # takes the census, as a server's job would have
 
     def queries(path):
-        with CaptureQueriesContext(connection) as captured:
+        with statements_run() as captured:
             assert client.get("/api/v1/" + path.format(veteran=veteran.name, rival=rival.name)).status_code == 200
         return len(captured)
 

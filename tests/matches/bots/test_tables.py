@@ -1,8 +1,6 @@
 """Seating bots, and the note that says when one is on move. No server runs here, so no bot moves unasked."""
 
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from matches.bots import selectors, services, timing
 from matches.bots.models import Turn
@@ -12,6 +10,7 @@ from matches.rules.match import Kind
 from tests.support.bots import against_bots
 from tests.support.matches import friendly
 from tests.support.players import app, refusal
+from tests.support.queries import statements_run
 from tests.support.races import race
 from wordgame.core import clock
 
@@ -73,9 +72,9 @@ def test_a_live_turn_is_not_due_before_its_pause_has_passed(ada, passes):
 
 def test_a_guess_between_people_asks_nothing_about_bots(ada, bo):
     game = friendly(ada, bo)
-    with CaptureQueriesContext(connection) as queries:
+    with statements_run() as queries:
         game.guess()
-    asked = str(queries.captured_queries)
+    asked = str(queries)
     assert "play_event" in asked
     assert "bots_" not in asked
     assert 'UPDATE "play_seat' not in asked

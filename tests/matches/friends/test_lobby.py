@@ -1,12 +1,11 @@
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from accounts.social.models import Block
 from matches.play import selectors
 from tests.support.clients import Client
 from tests.support.matches import friendly
 from tests.support.players import app, make_guest, refusal
+from tests.support.queries import statements_run
 
 URL = "/api/v1/lobby"
 
@@ -86,9 +85,9 @@ def test_a_block_with_anyone_seated_hides_the_table_and_refuses_the_seat(ada, bo
 
 
 def test_an_ordinary_invitation_never_asks_about_blocks(ada, bo):
-    with CaptureQueriesContext(connection) as queries:
+    with statements_run() as queries:
         friendly(ada, bo).guess()
-    assert Block._meta.db_table not in str(queries.captured_queries)
+    assert Block._meta.db_table not in str(queries)
 
 
 def test_the_lobby_takes_a_fixed_number_of_queries(ada, django_assert_max_num_queries):

@@ -1,6 +1,4 @@
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from accounts import online
 from accounts.notices.models import Notice
@@ -10,6 +8,7 @@ from matches.notices.services import warn_of_low_clocks
 from matches.play import presence, services
 from tests.support.matches import friendly, ranked
 from tests.support.players import app
+from tests.support.queries import statements_run
 from tests.support.races import race
 from wordgame import jobs
 from wordgame.core import broadcast
@@ -54,10 +53,10 @@ def test_a_player_at_the_board_gets_a_frame_that_costs_no_query(
 ):
     game = friendly(ada, bo, clock="untimed")
     monkeypatch.setattr(presence, "_servers_holding", {(game.id, player.pk): {"a server"} for player in (ada, bo)})
-    with CaptureQueriesContext(connection) as queries, django_capture_on_commit_callbacks(execute=True):
+    with statements_run() as queries, django_capture_on_commit_callbacks(execute=True):
         game.guess()
         game.solve()
-    asked = " ".join(str(query["sql"]) for query in queries)
+    asked = " ".join(queries)
     assert "play_event" in asked
     assert "notices_" not in asked
     assert "social_" not in asked

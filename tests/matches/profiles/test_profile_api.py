@@ -1,6 +1,4 @@
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from accounts.models import User
 from accounts.social.services import follow
@@ -15,6 +13,7 @@ from matches.rules.options import choose_options
 from tests.support.careers import career
 from tests.support.matches import friendly, ranked
 from tests.support.players import app, browser, make_guest, refusal
+from tests.support.queries import statements_run
 
 ROUTES = ["/api/v1/players/ada", "/api/v1/players/ada/matches", "/api/v1/players/ada/ratings/og-3m"]
 
@@ -159,7 +158,7 @@ def test_the_number_of_queries_does_not_grow_with_a_career(ada, bo, cy):
     client.get("/players/ada")  # the day's first page renews the cookie
 
     def queries():
-        with CaptureQueriesContext(connection) as made:
+        with statements_run() as made:
             assert {client.get(path).status_code for path in ["/players/ada", *ROUTES]} == {200}
         return len(made)
 

@@ -1,8 +1,7 @@
 import pytest
-from django.db import connection
-from django.test.utils import CaptureQueriesContext
 
 from tests.support.players import app, refusal
+from tests.support.queries import statements_run
 from tests.support.solo import Soloist, grant
 
 
@@ -165,9 +164,9 @@ def test_records_count_finished_games_by_kind_and_mode(poor):
 
 
 def statements(work):
-    with CaptureQueriesContext(connection) as captured:
+    with statements_run() as captured:
         assert work().status_code == 200
-    return [query["sql"].split()[0] for query in captured if "SAVEPOINT" not in query["sql"]]
+    return [sql.split()[0] for sql in captured if "SAVEPOINT" not in sql]
 
 
 @pytest.mark.parametrize("solved", [0, 4])
