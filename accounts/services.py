@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import cache
 from zoneinfo import available_timezones
 
@@ -57,9 +57,20 @@ def locked_player(player_id: int) -> User:
     return User.objects.select_for_update(no_key=True).get(pk=player_id)
 
 
+def acting_player(player_id: int, *, along_with: Collection[int] = ()) -> User:
+    """`locked_player`, for a request that stores something of these players': an account may be deleted under it."""
+    present = User.objects.select_for_update(no_key=True).filter(pk__in=[player_id, *along_with], is_active=True)
+    players = {player.pk: player for player in present.order_by("pk")}
+    if player_id not in players:
+        raise Refusal(Code.NOT_AUTHENTICATED, "This account has been closed.")
+    if not players.keys() >= set(along_with):
+        raise Refusal(Code.NOT_ALLOWED_NOW, "A player of this match no longer has an account.")
+    return players[player_id]
+
+
 @transaction.atomic
 def update_profile(*, player: User, time_zone: str | None = None, public: bool | None = None) -> User:
-    player = locked_player(player.pk)
+    player = acting_player(player.pk)
     if time_zone is not None and time_zone != player.time_zone:
         checked_zone(time_zone)
         for listener in before_zone_change:

@@ -19,6 +19,8 @@ def delete_account(*, player: User, password: str = "") -> None:
         if not any(map(player.check_password, {password, password.strip()})):
             raise invalid("password", "That is not your password." if password else "Enter your password.")
     anonymise(player_ids=[player.pk])
+    # Again, for what other requests stored meanwhile. From here on `acting_player` refuses them.
+    anonymise(player_ids=[player.pk])
 
 
 def anonymise(*, player_ids: Collection[int]) -> None:

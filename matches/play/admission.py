@@ -45,8 +45,6 @@ def host_has_gone(table: Table, now: int) -> bool:
 
 
 def check_rematch(table: Table, player: User) -> None:
-    if User.objects.filter(pk__in=table.user_ids, is_active=False).exists():
-        raise Refusal(Code.NOT_ALLOWED_NOW, "A player of this match no longer has an account.")
     check_unblocked(player.pk, table.user_ids)
     REMATCH_OFFERS.spend(f"{table.id}:{player.pk}")
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from django.db import IntegrityError, transaction
 
+from accounts.services import acting_player
 from matches.play import listeners
 from matches.play.models import Event, Match, Seat
 from matches.play.replay import summarise
@@ -39,7 +40,7 @@ def commit(changes: Sequence[Change]) -> list[Change]:
         except IntegrityError as error:
             raise Conflict from error
         update_rows(Match, _MATCH_COLUMNS, [_match_row(change.after) for change in changes])
-        insert_seats([(after, command.seat) for before, command, after in changes if before.players != after.players])
+        _seat_newcomers([change for change in changes if change.before.players != change.after.players])
         if ended := [change.after.pk for change in changes if not change.after.state.is_open]:
             settled = {table.pk: table for table in settle(ended)}
             changes = [change._replace(after=settled.get(change.after.pk, change.after)) for change in changes]
@@ -71,6 +72,13 @@ def insert_seats(seats: Sequence[tuple[Table, int | None]]) -> None:
             founding = table.state.version == 0 and table.state.seats[seat].taken
             rows.append((table.pk, seat, player.user_id, player.bot, player.rating, founding, False, "open", 0))
     insert_rows(Seat, _SEAT_COLUMNS, rows)
+
+
+def _seat_newcomers(joins: Sequence[Change]) -> None:
+    for before, _, after in joins:
+        for newcomer in set(after.user_ids) - set(before.user_ids):
+            acting_player(newcomer)
+    insert_seats([(after, command.seat) for _, command, after in joins])
 
 
 def _event_row(change: Change) -> tuple[object, ...]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db import transaction
 
 from accounts.sanctions.checks import check_may_play_ranked
+from accounts.services import acting_player
 from matches.play import listeners
 from matches.play.commits import TOUCHED, insert_seats
 from matches.play.models import Match
@@ -42,8 +43,10 @@ def create(plans: Sequence[Plan]) -> list[Table]:
     now = game_time.now()
     drafts = [_draft(plan, now) for plan in plans]
     for draft in drafts:
-        if draft.pool and draft.creator_id:  # a challenge or a rematch: the queue has checked its own players
-            check_may_play_ranked(draft.creator_id, draft.user_ids)
+        if draft.creator_id:  # the queue has checked its own players
+            acting_player(draft.creator_id, along_with=draft.user_ids)
+            if draft.pool:
+                check_may_play_ranked(draft.creator_id, draft.user_ids)
     rows = Match.objects.bulk_create(_row(plan, draft, now) for plan, draft in zip(plans, drafts, strict=True))
     tables = [draft._replace(pk=row.pk) for draft, row in zip(drafts, rows, strict=True)]
     insert_seats([(table, seat) for table in tables for seat in range(len(table.players))])

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Q
 
 from accounts.models import User
-from accounts.services import locked_player
+from accounts.services import acting_player
 from economy import selectors as wallets
 from economy import services as economy
 from economy.rules import PAST_DAILY_PRICE
@@ -20,13 +20,14 @@ from wordgame.core import database
 from wordgame.core.refusals import Code, Refusal
 
 
+@transaction.atomic
 def start_practice(*, player: User, options: Options) -> Game:
-    return _create(player, options, answers=" ".join(lists.draw(options)))
+    return _create(acting_player(player.pk), options, answers=" ".join(lists.draw(options)))
 
 
 @transaction.atomic
 def follow_link(*, player: User, game_id: str) -> tuple[Game, bool]:
-    player = locked_player(player.pk)
+    player = acting_player(player.pk)
     source = selectors.linked_game(game_id)
     if game := selectors.game_with_words_of(source, player=player):
         return game, False
@@ -36,7 +37,7 @@ def follow_link(*, player: User, game_id: str) -> tuple[Game, bool]:
 
 @transaction.atomic
 def start_daily(*, player: User, mode: Mode, hard: bool = False, on: date | None = None) -> tuple[Game, bool]:
-    player = locked_player(player.pk)
+    player = acting_player(player.pk)
     today = wallets.today(player)
     on = on or today
     if game := selectors.games_of(player).filter(date=on, mode=mode).first():
@@ -51,7 +52,7 @@ def start_daily(*, player: User, mode: Mode, hard: bool = False, on: date | None
 
 @transaction.atomic
 def unlock_daily(*, player: User, on: date, mode: Mode) -> None:
-    player = locked_player(player.pk)
+    player = acting_player(player.pk)
     if player.unlocks.filter(date=on, mode=mode).exists():
         return
     today = wallets.today(player)
