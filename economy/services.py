@@ -46,8 +46,8 @@ def begin_day(*, player: User, on: date) -> datetime:
     return until
 
 
-def finish_day(*, player_id: int, on: date, counts_until: datetime) -> None:
-    if timezone.now() <= counts_until:
+def finish_day(*, player_id: int, on: date, at: datetime, counts_until: datetime) -> None:
+    if at <= counts_until:
         StreakDay.objects.filter(player_id=player_id, date=on, counted=False).update(counted=True)
 
 

@@ -100,5 +100,6 @@ def _store(game: Game, state: Solo) -> None:
             reward=selectors.reward_of(game, state),
         )
     if game.date and game.counts_until and state.status is not Status.ACTIVE:
-        economy.finish_day(player_id=game.player_id, on=game.date, counts_until=game.counts_until)
+        at = game.ended_at or timezone.now()
+        economy.finish_day(player_id=game.player_id, on=game.date, at=at, counts_until=game.counts_until)
     game.save(update_fields=["steps", "status", "guesses", "lapses_at", "ended_at", "level_reached"])

@@ -61,7 +61,7 @@ def open_answers(ada, bo):
 def test_honest_records_pass(open_answers):
     assert audit() == (
         "Matches: 3 checked\nRatings: 4 checked\nSolo games: 2 checked\nWallets: 1 checked\n"
-        "Club ladders: 1 checked\nNo differences.\n",
+        "Streak days: 0 checked\nClub ladders: 1 checked\nNo differences.\n",
         True,
     )
 
@@ -117,6 +117,32 @@ def test_tampering_is_reported_and_no_open_answer_is(open_answers, tampering, fi
     assert finding in output
     assert not passed
     assert not [answer for answer in open_answers if answer in output.lower()]
+
+
+@pytest.mark.parametrize(
+    ("tampering", "finding"),
+    [
+        ("UPDATE economy_streakday SET counted = true", "counted is True, and should be False"),
+        ("UPDATE economy_streakday SET counted = false", "counted is False, and should be True"),
+        ("UPDATE economy_streakday SET counts_until = NULL", "counts_until is None"),
+        ("DELETE FROM economy_streakday", "it has no streak day"),
+    ],
+)
+def test_streak_days_are_recomputed_from_the_dailies(ada, bo, cy, passes, tampering, finding):
+    Soloist(ada).daily().solve()
+    late = Soloist(bo).daily().miss()
+    grant(cy, 10)
+    ran_out_in_time = Soloist(cy).daily().miss(6)
+    ran_out_in_time.buy("extra_guess")
+    passes(days=2)
+    late.solve()
+    ran_out_in_time.solve()
+    assert [player.streak_days.get().counted for player in (ada, bo, cy)] == [True, False, True]
+    assert audit()[1]
+
+    run(tampering)
+    output, passed = audit()
+    assert (finding in output, passed) == (True, False)
 
 
 def test_a_known_dispute_is_counted_and_a_ruling_settles_it(ada, bo):

@@ -11,7 +11,9 @@ from wordgame.operations.snapshots import snapshot
 
 
 class Command(OperatorsCommand):
-    help = "Recomputes every game, rating, balance and club standing, and reports what differs. Changes nothing."
+    help = (
+        "Recomputes every game, rating, balance, streak and club standing, and says what differs. Changes nothing."
+    )
 
     def handle(self, *args: Any, **options: Any) -> None:
         if copying.is_behind(DEFAULT_DB_ALIAS):

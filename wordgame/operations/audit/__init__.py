@@ -6,11 +6,11 @@ from typing import NamedTuple
 from django.db.models import Model
 
 from clubs.ladders.models import Ladder
-from economy.models import Wallet
+from economy.models import StreakDay, Wallet
 from matches.play.models import Match
 from matches.ratings.models import Rating
 from matches.solo.models import Game
-from wordgame.operations.audit import clubs, matches, ratings, solo, wallets
+from wordgame.operations.audit import clubs, matches, ratings, solo, streaks, wallets
 
 
 class Check(NamedTuple):
@@ -24,5 +24,6 @@ CHECKS = [
     Check("Ratings", Rating, ratings.differences),
     Check("Solo games", Game, solo.differences),
     Check("Wallets", Wallet, wallets.differences),
+    Check("Streak days", StreakDay, streaks.differences),
     Check("Club ladders", Ladder, clubs.differences),
 ]
