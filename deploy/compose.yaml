@@ -12,6 +12,8 @@ x-wordgame: &wordgame
     WORDGAME_PROXIES: 172.28.0.0/24 # a proxy on the host calls from this network's gateway
     WORDGAME_WORKER: "on"
     EMAIL_URL: ${EMAIL_URL:-}
+    WORDGAME_EMAIL_FROM: ${WORDGAME_EMAIL_FROM:-}
+    WORDGAME_METRICS_TOKEN: ${WORDGAME_METRICS_TOKEN:-}
 
 # The servers make the tables.
 x-after-web: &after-web

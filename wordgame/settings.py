@@ -138,7 +138,7 @@ else:
     EMAIL_BACKEND = "django.core.mail.backends.filebased.EmailBackend"
     EMAIL_FILE_PATH = DATA_DIR / "mail"
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("WORDGAME_EMAIL_FROM", f"wordgame@{urlsplit(PUBLIC_URL).hostname or 'localhost'}")
+DEFAULT_FROM_EMAIL = env.str("WORDGAME_EMAIL_FROM", "") or f"wordgame@{urlsplit(PUBLIC_URL).hostname or 'localhost'}"
 
 # Pages
 
