@@ -24,6 +24,8 @@ def back_up(path: Path) -> None:
     """The file appears whole or not at all, and only its owner may read it."""
     if path.exists():
         raise CommandError(f"{path} exists. Choose a new name: a backup never replaces a file.")
+    if not os.access(path.parent, os.W_OK):
+        raise CommandError(f"{path.parent} is not a folder that this user may write in.")
     if User._meta.db_table not in connection.introspection.table_names():
         raise CommandError("This database is empty. Set WORDGAME_DATA_DIR or DATABASE_URL as the server has them.")
     with tempfile.NamedTemporaryFile(dir=path.parent, prefix=f".{path.name}.") as draft:

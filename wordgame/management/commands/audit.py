@@ -11,9 +11,7 @@ from wordgame.operations.snapshots import snapshot
 
 
 class Command(OperatorsCommand):
-    help = (
-        "Recomputes every game, rating, balance, streak and club standing, and says what differs. Changes nothing."
-    )
+    help = "Recomputes every game, rating, balance, streak and club standing, and says what differs. Changes nothing."
 
     def handle(self, *args: Any, **options: Any) -> None:
         if copying.is_behind(DEFAULT_DB_ALIAS):

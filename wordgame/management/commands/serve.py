@@ -32,7 +32,8 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000, help="(%(default)s)")
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
-        if not _probe(host, port).is_loopback and not settings.PUBLIC_URL:
+        bound = _probe(host, port)
+        if not bound.is_loopback and not settings.PUBLIC_URL:
             settings.ALLOWED_HOSTS = ["*"]  # a local network reaches us by names that we can't know
         elif host not in settings.ALLOWED_HOSTS:
             settings.ALLOWED_HOSTS.append(host)
@@ -55,8 +56,10 @@ class Command(BaseCommand):
             threads.spawn(watchdog.watch())
             services = f"{connection.display_name}{' and Redis' if settings.REDIS_URL else ''}"
             logger.info("Started wordgame %s on %s", version("wordgame"), services)
-            address = f"[{host}]" if ":" in host else host
-            self.stdout.write(f"wordgame is at http://{address}:{port} (data in {settings.DATA_DIR}). Ctrl+C stops it.")
+            address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
+            if bound.is_unspecified:  # which is no address to give a browser
+                address = f"http://localhost:{port}, and on that port of this machine's network addresses"
+            self.stdout.write(f"wordgame is at {address} (data in {settings.DATA_DIR}). Ctrl+C stops it.")
             self.stdout.flush()
 
         server.serve(application, host=host, port=port, on_start=on_start, uploader=uploader)
