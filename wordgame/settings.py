@@ -7,16 +7,19 @@ from urllib.parse import urlsplit
 import environ
 import platformdirs
 
-from wordgame import folders
+from wordgame import addresses, folders
 
 env = environ.Env()
 
 # Where and how it runs
 
 DATA_DIR = Path(env.str("WORDGAME_DATA_DIR", "") or platformdirs.user_data_dir("wordgame")).expanduser().resolve()
-DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 GIVEN_SECRET_KEY = env.str("WORDGAME_SECRET_KEY", "")
-SECRET_KEY = GIVEN_SECRET_KEY or folders.secret_key(DATA_DIR)
+try:
+    DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+    SECRET_KEY = GIVEN_SECRET_KEY or folders.secret_key(DATA_DIR)
+except OSError as error:
+    raise SystemExit(f"WORDGAME_DATA_DIR is a folder that this user may write in: {error}.") from None
 DEBUG = env.bool("WORDGAME_DEBUG", False)
 REDIS_URL = env.str("REDIS_URL", "")
 WORKER = env.bool("WORDGAME_WORKER", False)
@@ -24,8 +27,8 @@ RATE_LIMITS = env.str("WORDGAME_RATE_LIMITS", "on").lower() != "off"
 PUBLIC_URL = env.str("WORDGAME_URL", "").rstrip("/")
 HTTPS = PUBLIC_URL.startswith("https://")
 METRICS_TOKEN = env.str("WORDGAME_METRICS_TOKEN", "")
-if PUBLIC_URL and not (HTTPS or PUBLIC_URL.startswith("http://")):
-    raise SystemExit("WORDGAME_URL is a whole address, such as https://words.example.org.")
+if PUBLIC_URL:
+    addresses.read("WORDGAME_URL", PUBLIC_URL, urlsplit, schemes=("https", "http"), example="https://words.example.org")
 try:
     PROXIES = [ip_network(each.strip(), strict=False) for each in env.list("WORDGAME_PROXIES", default=[])]
 except ValueError as error:
@@ -101,7 +104,15 @@ USE_I18N = False
 
 # Data
 
-DATABASES = {"default": env.db_url_config(env.str("DATABASE_URL", "") or "sqlite://")}
+DATABASES = {
+    "default": addresses.read(
+        "DATABASE_URL",
+        env.str("DATABASE_URL", "") or "sqlite://",
+        env.db_url_config,
+        schemes=("postgresql", "postgres", "sqlite"),
+        example="postgresql://user:password@host/name",
+    )
+}
 if not env.str("DATABASE_URL", ""):
     DATABASES["default"]["NAME"] = DATA_DIR / "wordgame.sqlite3"
 # Requests run on a fixed set of threads (core/threads.py), so each thread can keep its connection.
@@ -133,7 +144,15 @@ CACHES = {
 # Without a mail server, messages are kept as files: a reset link doesn't belong in the log.
 SENDS_MAIL = bool(env.str("EMAIL_URL", ""))
 if SENDS_MAIL:
-    globals().update(env.email_url("EMAIL_URL"))
+    globals().update(
+        addresses.read(
+            "EMAIL_URL",
+            env.str("EMAIL_URL"),
+            env.email_url_config,
+            schemes=("smtp+tls", "smtp+ssl", "smtp"),
+            example="smtp+tls://user:password@host:587",
+        )
+    )
 else:
     EMAIL_BACKEND = "django.core.mail.backends.filebased.EmailBackend"
     EMAIL_FILE_PATH = DATA_DIR / "mail"

@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -44,8 +45,31 @@ def test_an_unfit_python_gets_one_sentence(tmp_path, lack, sentence):
     assert not (tmp_path / ".venv").exists()
 
 
-def test_the_secret_key_is_private(server):
-    assert (server.data_dir / "secret_key").stat().st_mode & 0o777 == 0o600
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [
+        ("DATABASE_URL", "wordgame.db"),
+        ("DATABASE_URL", f"postgresql://ada:hunter2/x@{HOST}/wordgame"),
+        ("EMAIL_URL", f"{HOST}:587"),
+        ("WORDGAME_URL", "words.test"),
+        ("WORDGAME_DATA_DIR", "/dev/null/wordgame"),
+    ],
+)
+def test_a_mistyped_setting_gets_one_line_without_its_password(server, variable, value):
+    argv = [sys.executable, "-m", "wordgame.settings"]
+    run = subprocess.run(argv, env=server.env | {variable: value}, capture_output=True, text=True)
+    assert re.fullmatch(f"{variable} is a .*\n", run.stderr)
+    assert "hunter2" not in run.stderr
+
+
+def test_the_version_is_our_own(server):
+    run = subprocess.run([*server.command, "--version"], env=server.env, capture_output=True, text=True)
+    assert run.stdout == f"{version('wordgame')}\n"
+
+
+@pytest.mark.parametrize("name", ["secret_key", "wordgame.sqlite3"])
+def test_what_holds_secrets_is_private(server, name):
+    assert (server.data_dir / name).stat().st_mode & 0o777 == 0o600
 
 
 def test_static_files_are_served_compressed_and_for_ever(server):
