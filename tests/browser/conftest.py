@@ -64,6 +64,5 @@ def visit(server, chromium):
     yield open_page
     errors = [error for person in people for error in person.errors]
     for person in people:
-        person.page.unroute_all(behavior="ignoreErrors")  # the bell may have a request on its way
-        person.page.context.close()
+        person.leave()
     assert errors == []

@@ -2,8 +2,9 @@
 
 import re
 import secrets
+from contextlib import suppress
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.support.players import PASSWORD
 
@@ -25,6 +26,13 @@ class Person:
         text = f"{message.text} {message.location.get('url', '')}"
         if message.type == "error" and not ORDINARY.search(text):
             self.errors.append(text)
+
+    def leave(self):
+        self.page.unroute_all(behavior="ignoreErrors")  # the bell may have a request on its way
+        # Chromium can hang for good when a context is closed in the middle of a page's own navigation.
+        with suppress(Error):
+            self.page.goto("about:blank")
+        self.page.context.close()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

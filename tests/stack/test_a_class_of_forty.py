@@ -44,9 +44,9 @@ def test_a_class_of_forty_behind_one_address_meets_no_limit(monkeypatch):
             together.wait()
             for _ in range(20):
                 tabs[0].send({"type": "sync"})
-                tabs[0].next("snapshot")
+                on_move = tabs[0].next("snapshot")["match"]["turn"] == seat
             together.wait()
-            if pupil.get(f"/matches/{matches[desk]}")["turn"] == seat:
+            if on_move:
                 tabs[0].guess(server.answers(matches[desk])[0], 0)
             tabs[0].next("guess")
             assert '"type":"error"' not in tabs[0].heard
