@@ -79,7 +79,7 @@ class CrossTableView(ClubsAPIView):
 class GamesView(ClubsAPIView):
     @route("listClubGames", "Games, latest first", returns=payloads.ClubGamePayload, many=True, query=GamesFilter)
     def get(self, request: Request, ladder_id: str) -> Response:
-        _, ladder = ladder_access(request, ladder_id)
+        access, ladder = ladder_access(request, ladder_id)
         asked = validated(GamesFilter, request.query_params)
         player = ladders.player(ladder, asked["player"]) if "player" in asked else None
         played, _, number = asked.get("cursor", "").partition("_")
@@ -89,7 +89,7 @@ class GamesView(ClubsAPIView):
             found = selectors.latest_games(ladder, player=player, before=before, count=PAGE_SIZE + 1)
             last = found[PAGE_SIZE - 1][0] if len(found) > PAGE_SIZE else None
             more = _next(request, f"{last.played}_{last.number}") if last else None
-            return listing(payloads.games(ladder, found[:PAGE_SIZE]), more)
+            return listing(payloads.games(ladder, found[:PAGE_SIZE], with_matches=access.has(Role.MEMBER)), more)
 
         return ladders.consistently(ladder, read)
 
@@ -97,10 +97,12 @@ class GamesView(ClubsAPIView):
 class GameView(GameCorrections):
     @route("getClubGame", "One game, with its arithmetic", returns=payloads.ClubGamePayload)
     def get(self, request: Request, ladder_id: str, game_id: int) -> Response:
-        _, ladder = ladder_access(request, ladder_id)
-        return Response(
-            ladders.consistently(ladder, lambda: payloads.explained_game(ladder, ladders.game(ladder, game_id)))
-        )
+        access, ladder = ladder_access(request, ladder_id)
+
+        def read() -> payloads.ClubGamePayload:
+            return payloads.explained_game(ladder, ladders.game(ladder, game_id), with_match=access.has(Role.MEMBER))
+
+        return Response(ladders.consistently(ladder, read))
 
 
 class ExportView(ClubsAPIView):

@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from clubs.ladders import storage, times
 from clubs.ladders.book import Played
@@ -68,7 +68,7 @@ class ClubGamePayload(TypedDict):
     id: str
     date: str
     time: str | None
-    match: str | None
+    match: Annotated[str | None, "The club match that it records. Null to an outsider: the id lets anyone watch."]
     seats: list[RatedSeatPayload]
     arithmetic: NotRequired[list[str]]
 
@@ -132,7 +132,9 @@ def cross_table(ladder: Ladder, player_ids: Sequence[str]) -> list[MeetingsPaylo
     return [{"player": _name(entrant), "against": against} for entrant, against in rows]
 
 
-def games(ladder: Ladder, found: Sequence[tuple[Played, str]], *, explained: bool = False) -> list[ClubGamePayload]:
+def games(
+    ladder: Ladder, found: Sequence[tuple[Played, str]], *, with_matches: bool, explained: bool = False
+) -> list[ClubGamePayload]:
     steps = storage.steps(ladder, [game.number for game, _ in found])
     players = resolved(pk for game, _ in found for pk in game.players)
     payloads = []
@@ -142,7 +144,7 @@ def games(ladder: Ladder, found: Sequence[tuple[Played, str]], *, explained: boo
             "id": str(game.number),
             "date": times.day_text(game.played),
             "time": times.time_text(game.played),
-            "match": match or None,
+            "match": match if match and with_matches else None,
             "seats": [{**seat, "before": step[0], "after": step[3]} for seat, step in seats],
         }
         if explained:
@@ -153,5 +155,5 @@ def games(ladder: Ladder, found: Sequence[tuple[Played, str]], *, explained: boo
     return payloads
 
 
-def explained_game(ladder: Ladder, game: Played) -> ClubGamePayload:
-    return games(ladder, [(game, selectors.match_of(ladder, game))], explained=True)[0]
+def explained_game(ladder: Ladder, game: Played, *, with_match: bool = False) -> ClubGamePayload:
+    return games(ladder, [(game, selectors.match_of(ladder, game))], with_matches=with_match, explained=True)[0]

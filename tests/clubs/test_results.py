@@ -51,6 +51,15 @@ def test_a_club_match_and_its_rematch_count_once_and_in_no_ranked_pool(ada, bo):
     assert not ratings_of(bo)
 
 
+def test_a_public_ladder_gives_the_way_into_its_matches_to_members_only(ada, bo, cy):
+    ladder = Ladder(ada, bo, public=True)
+    game = club_match(ladder, ada, bo)
+    game.won_by(bo)
+    jobs.work(quick=True)
+    for url in (f"{ladder.url}/games", f"{ladder.url}/games/{ladder.list('games')[0]['id']}"):
+        assert [game.id in str(ok(viewer.get(url))) for viewer in (app(), app(cy), app(bo))] == [False, False, True]
+
+
 def test_only_wordsteal_seats_a_table_of_three(ada, bo, cy):
     body = {"mode": "og", "clock": "5m", "opponents": ["bo", "cy"]}
     assert refusal(app(ada).post(f"{Ladder(ada, bo, cy).url}/matches", body)) == (400, "invalid")
