@@ -1,7 +1,7 @@
 from datetime import timedelta
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from accounts.models import User
@@ -66,8 +66,11 @@ def reports_by(reporter: User) -> QuerySet[Report]:
 
 
 def reports_for(moderator: User) -> QuerySet[Report]:
-    """A moderator doesn't learn who has reported them."""
-    return Report.objects.all() if moderator.is_superuser else Report.objects.exclude(player=moderator)
+    """A moderator doesn't learn who has reported them, by name or as one of a match's players."""
+    if moderator.is_superuser:
+        return Report.objects.all()
+    seated = Exists(Seat.objects.filter(match=OuterRef("match"), user=moderator))
+    return Report.objects.exclude(player=moderator).exclude(seated, player=None)
 
 
 def flags_for(moderator: User) -> QuerySet[Flag]:

@@ -68,6 +68,13 @@ def test_a_moderator_is_no_judge_of_their_own_case(mo, ada):
     assert "is staff" in colleague.take(report.match, "void", answering=report)
 
 
+def test_a_report_that_names_nobody_is_hidden_from_a_moderator_who_played_the_match(mo, ada, bo):
+    report, _ = cases.report(reporter=bo, reason="cheating", match=ranked(mo.player, ada).id)
+    assert report.player is None
+    assert mo.open(report).status_code == mo.get(address(report, "dismiss")).status_code == 404
+    assert Moderator(make_moderator("max")).take(report, "dismiss") is None
+
+
 def test_staff_who_may_only_look_can_take_no_step(ada, bo):
     reader = make_player("reader", is_staff=True)
     reader.user_permissions.set(Permission.objects.filter(codename__startswith="view_"))
