@@ -44,6 +44,7 @@ class Step(forms.Form):
     explanation: ClassVar[str]
     permission: ClassVar[str] = ""  # by default, that to change the subject
     previewed: ClassVar[bool] = False
+    removes_subject: ClassVar[bool] = False  # so there is no page of its own to go back to
     reason_help: ClassVar[str] = "For the audit log."
     needs_reason: ClassVar[bool] = True
 
@@ -107,7 +108,7 @@ class Desk(ListAdmin):
             outcome, done = _attempt(form, Order(moderator_of(request), case=case), request.POST.get("previewed"))
             if outcome and done:
                 messages.success(request, outcome.message)
-                return redirect(back)
+                return redirect(self._address(None) if kind.removes_subject else back)
         except Refusal as refusal:
             problem = refusal.detail
         context = {"title": kind.title, "form": form, "preview": outcome, "problem": problem, "back": back}

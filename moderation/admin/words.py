@@ -43,7 +43,7 @@ class Withdraw(Change):
 
 
 class Undo(WordStep):
-    title, permission = "Undo the change", "words.delete_override"
+    title, permission, removes_subject = "Undo the change", "words.delete_override", True
 
     def perform(self, order: Order, **values: Any) -> Outcome:
         words.undo(order=order, override=self.subject)

@@ -8,6 +8,7 @@ from matches.words.models import Override
 from moderation.models import Suggestion
 from moderation.services import cases
 from tests.support.matches import friendly
+from tests.support.moderators import address
 from tests.support.players import app, refusal
 from tests.support.solo import Soloist
 
@@ -30,7 +31,8 @@ def test_a_suggested_word_is_accepted_without_a_query_and_undoing_that_leaves_st
     with django_assert_num_queries(0):
         assert "covid" in lists.accepted(5)
     game.guess("covid")
-    assert mo.take(Override.objects.get(), "undo") is None
+    undo = address(Override.objects.get(), "undo")
+    assert "COVID is back as it was" in mo.get(mo.send(undo, mo.get(undo)).url).text
     overrides.load()
     assert "covid" not in lists.accepted(5)
     assert game.solve().state.status == "finished"
