@@ -1,3 +1,4 @@
+from datetime import datetime
 from typing import Literal, TypedDict, cast
 
 from moderation.models import Report, Suggestion
@@ -12,7 +13,7 @@ class ReportPayload(TypedDict):
     reason: str
     details: str
     status: Status
-    created_at: str
+    created_at: datetime
 
 
 class SuggestionPayload(TypedDict):
@@ -30,7 +31,7 @@ def report_payload(report: Report) -> ReportPayload:
         "reason": report.reason,
         "details": report.details,
         "status": cast(Status, report.status),
-        "created_at": report.created_at.isoformat(),
+        "created_at": report.created_at,
     }
 
 

@@ -2,6 +2,7 @@
 
 from typing import Annotated, Any, Literal, TypedDict
 
+from accounts.instants import Instant, instant
 from accounts.notices.models import Notice
 
 
@@ -11,7 +12,7 @@ class NoticePayload(TypedDict):
     text: str
     url: str | None
     details: dict[str, Any]
-    created_at: str
+    created_at: Instant
     read: bool
 
 
@@ -35,7 +36,7 @@ def notice_payload(notice: Notice, *, read: bool) -> NoticePayload:
         "text": notice.text,
         "url": notice.url or None,
         "details": notice.details,
-        "created_at": notice.created_at.isoformat().replace("+00:00", "Z"),
+        "created_at": instant(notice.created_at),
         "read": read,
     }
 

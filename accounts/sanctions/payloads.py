@@ -1,5 +1,6 @@
 from typing import Literal, TypedDict, cast
 
+from accounts.instants import Instant, instant
 from accounts.sanctions.models import Sanction
 
 Kind = Literal["warning", "rename", "bar", "suspension"]
@@ -9,8 +10,8 @@ class SanctionPayload(TypedDict):
     id: str
     kind: Kind
     reason: str
-    created_at: str
-    expires_at: str | None
+    created_at: Instant
+    expires_at: Instant | None
     in_force: bool
     lifted: bool
 
@@ -20,8 +21,8 @@ def sanction_payload(sanction: Sanction) -> SanctionPayload:
         "id": sanction.public_id,
         "kind": cast(Kind, sanction.kind),
         "reason": sanction.reason,
-        "created_at": sanction.created_at.isoformat(),
-        "expires_at": sanction.expires_at.isoformat() if sanction.expires_at else None,
+        "created_at": instant(sanction.created_at),
+        "expires_at": instant(sanction.expires_at) if sanction.expires_at else None,
         "in_force": sanction.in_force,
         "lifted": sanction.lifted,
     }

@@ -18,7 +18,7 @@ def test_a_suspended_player_is_told_why_and_until_when_and_it_ends_by_itself(mo,
     response = client.get("/api/v1/me")
     assert refusal(response) == (403, "sanctioned")
     assert response.json()["detail"] == "Your account is suspended until 2027-03-13 12:00 UTC. Reason: Used a solver"
-    assert response.json()["sanction"]["expires_at"] == "2027-03-13T12:00:00+00:00"
+    assert response.json()["sanction"]["expires_at"] == "2027-03-13T12:00:00Z"
     assert "Used a solver" in pages.get("/", follow=True).text
     assert "Used a solver" in ada.notices.get().text
     passes(days=3)

@@ -39,6 +39,7 @@ def check_answer(operation, status, content):
     if part := json_parts(operation).get(str(status)):
         value = json.loads(content)
         assert faults(value, part) == []
+        assert not re.search(rb'_at": ?"[^"]*\+00:00"', content), "An instant ends in Z."
         if "x-codes" in described:
             assert value["code"] in described["x-codes"], f"{operation['operationId']} needs @refuses for {value}"
 

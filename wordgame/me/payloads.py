@@ -1,3 +1,4 @@
+from datetime import date
 from typing import Annotated, TypedDict
 
 from accounts.models import User
@@ -10,7 +11,7 @@ class MePayload(TypedDict):
     name: str
     guest: bool
     time_zone: Annotated[str, "Set it before the first Daily: until then the date is UTC's."]
-    today: str
+    today: date
     public: bool
     coins: int
     xp: int
@@ -28,7 +29,7 @@ def me_payload(player: User) -> MePayload:
         "name": player.name,
         "guest": player.is_guest,
         "time_zone": player.time_zone,
-        "today": stands.today.isoformat(),
+        "today": stands.today,
         "public": player.public,
         "coins": stands.coins,
         "xp": stands.xp,

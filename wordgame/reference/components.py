@@ -1,11 +1,14 @@
 """Payloads' types as JSON Schema. Every TypedDict and enum becomes one named component."""
 
 import inspect
+from datetime import datetime
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 from drf_spectacular.plumbing import ComponentRegistry, ResolvedComponent, resolve_type_hint
+
+from accounts.instants import Instant
 
 Schema = dict[str, Any]
 
@@ -42,7 +45,7 @@ def schema_of(hint: Any, registry: ComponentRegistry) -> Schema:
         return named(name_of(hint), _definition(hint, registry), registry, source=hint)
     if origin is not None and len(arguments) == 1 and not inspect.isclass(origin):  # NotRequired
         return schema_of(arguments[0], registry)
-    return dict(resolve_type_hint(hint))  # type: ignore[no-untyped-call]
+    return dict(resolve_type_hint(datetime if hint is Instant else hint))  # type: ignore[no-untyped-call]
 
 
 def list_of(hint: Any, registry: ComponentRegistry) -> Schema:
