@@ -32,6 +32,7 @@ api = routes_of(
     "economy.api",
     "matches.solo.api",
     "matches.play.api",
+    "matches.bots.api",
     "matches.friends.api",
     "matches.my_games.api",
     "matches.watching.api",

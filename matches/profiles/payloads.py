@@ -59,7 +59,7 @@ class PlayedPayload(TypedDict):
     length: int
     hard: bool
     created_at: datetime
-    outcome: Annotated[str | None, "`win`, `draw` or `loss`; null while the match goes on."]
+    outcome: Annotated[str | None, "`win`, `draw`, `loss` or `void`; null while the match goes on."]
     reason: str | None
     player: SitterPayload
     opponents: list[SitterPayload]

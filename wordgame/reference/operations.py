@@ -19,7 +19,7 @@ SECTIONS = {
     "You": ["wordgame.me", "accounts.privacy", "accounts.sanctions", "economy"],
     "Solo": ["matches.solo"],
     "Ranked": ["matches.pairing", "matches.ratings"],
-    "Matches": ["matches.play", "matches.my_games"],
+    "Matches": ["matches.play", "matches.bots", "matches.my_games"],
     "Friends": ["matches.friends"],
     "Watching and reviews": ["matches.watching", "matches.reviews"],
     "Players": ["accounts.social", "matches.profiles"],

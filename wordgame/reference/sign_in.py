@@ -118,6 +118,8 @@ ROUTES = [
     SignInRoute("get", "account/email", "listAddresses", "Your e-mail addresses", None, Addresses, _NO_ACCOUNT, True),
     SignInRoute("post", "account/email", "addAddress", "Give an address, which is sent a key",
                 AddressBody, Addresses, {**_EMAIL, 409: "The token is missing, or a guest's."}, True),
+    SignInRoute("put", "account/email", "resendAddressKey", "Send an address its key again",
+                AddressBody, SignInStatus, {**_EMAIL, 403: "One was sent a moment ago."}, True),
     SignInRoute("delete", "account/email", "removeAddress", "Remove an address", AddressBody, Addresses, _EMAIL, True),
     SignInRoute("post", "auth/email/verify", "verifyAddress", "Confirm an address with its key",
                 KeyBody, SignedIn, _BY_KEY),

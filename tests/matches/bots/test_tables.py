@@ -20,6 +20,13 @@ def bot_guesses(game, table=None, word=None):
     services.act(seen=table, intent=Intent(Kind.GUESS, word or game.wrong_word(), table.state.move), now=clock.now())
 
 
+def test_the_list_of_bots_names_each_as_its_seat_will(ada):
+    bots = app().get("/api/v1/bots").json()["results"]
+    assert [bot["level"] for bot in bots] == [1, 2, 3, 4, 5]
+    match = app(ada).post("/api/v1/matches", {"mode": "og", "clock": "1d", "bot": bots[2]["level"]}).json()
+    assert match["seats"][1 - match["you"]]["name"] == f"Bot {bots[2]['name']}"
+
+
 def test_bots_fill_the_other_seats_and_are_named_as_bots(ada):
     created = app(ada).post("/api/v1/matches", {"mode": "go", "clock": "1d", "seats": 4, "bot": 5})
     match = created.json()
