@@ -8,7 +8,11 @@ from django.db import IntegrityError, transaction
 from accounts import names
 from accounts.models import User
 from accounts.sessions import GUEST_KEY, SessionStore
+from wordgame.core import database
 from wordgame.core.refusals import Code, Refusal, invalid
+
+_PRESENT = f"SELECT {database.columns_of(User, 'u')} FROM accounts_user u WHERE id IN {{}} AND is_active ORDER BY id"
+_CLOSED = "SELECT id FROM accounts_user WHERE id IN {} AND NOT is_active"
 
 # Called inside the transaction with the player, still in their old zone, and the new zone.
 before_zone_change: list[Callable[[User, str], None]] = []
@@ -59,13 +63,22 @@ def locked_player(player_id: int) -> User:
 
 def acting_player(player_id: int, *, along_with: Collection[int] = ()) -> User:
     """`locked_player`, for a request that stores something of these players': an account may be deleted under it."""
-    present = User.objects.select_for_update(no_key=True).filter(pk__in=[player_id, *along_with], is_active=True)
-    players = {player.pk: player for player in present.order_by("pk")}
+    ids = [player_id, *along_with]
+    rows = database.select_for_update(_PRESENT.format(database.placeholders(len(ids))), ids)
+    players = {player.pk: player for player in (database.as_model(User, row) for row in rows)}
     if player_id not in players:
-        raise Refusal(Code.NOT_AUTHENTICATED, "This account has been closed.")
+        raise account_closed()
     if not players.keys() >= set(along_with):
         raise Refusal(Code.NOT_ALLOWED_NOW, "A player of this match no longer has an account.")
     return players[player_id]
+
+
+def closed_among(user_ids: Collection[int]) -> set[int]:
+    return {pk for (pk,) in database.select(_CLOSED.format(database.placeholders(len(user_ids))), list(user_ids))}
+
+
+def account_closed() -> Refusal:
+    return Refusal(Code.NOT_AUTHENTICATED, "This account has been closed.")
 
 
 @transaction.atomic

@@ -6,6 +6,7 @@ from math import ceil
 from accounts.models import utc_today
 from accounts.sanctions.checks import Sanctioned
 from accounts.sanctions.selectors import keeping_from_ranked
+from accounts.services import account_closed, closed_among
 from matches.pairing.models import Ticket
 from matches.play import selectors as matches
 from matches.rules import pairing
@@ -22,6 +23,7 @@ class Eligibility:
         self._now = now
         # The longest sanction comes first, and is the one to name.
         self._sanctions = {each.player_id: each for each in reversed(keeping_from_ranked().filter(player__in=user_ids))}
+        self._closed = closed_among(user_ids)  # deleting an account holds the queue's lock too
         self._playing = matches.playing_ranked_live(user_ids)
         self._aborts = matches.ranked_aborts(user_ids, since=now - pairing.ABORTS_WINDOW_MS - pairing.BARRED_FOR_MS)
 
@@ -33,6 +35,8 @@ class Eligibility:
         return paired.filter(match__status=Status.ACTIVE).select_related("match").first()
 
     def refusal(self, user_id: int, pool: Pool) -> Refusal | None:
+        if user_id in self._closed:
+            return account_closed()
         if user_id in self._sanctions:
             return Sanctioned(self._sanctions[user_id])
         if pool.clock.live and user_id in self._playing:

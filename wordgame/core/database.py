@@ -23,6 +23,10 @@ def select(sql: str, params: Sequence[Any]) -> list[tuple[Any, ...]]:
         return list(cursor.fetchall())
 
 
+def select_for_update(sql: str, params: Sequence[Any]) -> list[tuple[Any, ...]]:
+    return select(f"{sql} FOR NO KEY UPDATE" if connection.features.has_select_for_no_key_update else sql, params)
+
+
 def _cursor() -> CursorWrapper:
     """On PostgreSQL, one that prepares the statements it repeats: planning these costs more than running them."""
     cursor = connection.cursor()

@@ -6,10 +6,12 @@ from django.db import transaction
 from accounts.privacy import services as privacy
 from accounts.services import update_profile
 from matches.friends.services import challenge
+from matches.pairing.services import enqueue
 from matches.play import services as play
 from matches.play.models import Seat
 from matches.rules.clocks import CLOCKS
 from matches.rules.options import Mode, choose_options
+from matches.rules.pools import POOLS
 from matches.solo.services.starting import start_daily, start_practice
 from tests.support.players import PASSWORD
 from tests.support.races import race
@@ -22,6 +24,7 @@ REQUESTS = {
     "profile": lambda ada, bo: update_profile(player=ada, time_zone="Asia/Tokyo"),
     "invitation": lambda ada, bo: play.invite(player=ada, **TERMS),
     "seat": lambda ada, bo: play.join(match_id=play.invite(player=bo, **TERMS).id, player=ada),
+    "ticket": lambda ada, bo: enqueue(player=ada, pool=POOLS["og-3d"]),
     "challenged": lambda ada, bo: challenge(player=bo, opponent=ada, **TERMS),
 }
 
@@ -30,6 +33,7 @@ def assert_nothing_is_left_of(player):
     player.refresh_from_db()
     assert (player.is_active, player.time_zone) == (False, "UTC")
     assert not player.solo_games.exists()
+    assert not player.tickets.exists()
     assert not player.streak_days.exists()
     assert not Seat.objects.filter(user=player, outcome=Seat.Outcome.OPEN).exists()
 
