@@ -82,7 +82,7 @@ def _verdict(row: ReviewRow, word: str, best: str) -> str:
         return f"{best} was worth a look: {row.best_expected:.0%} to win, against {row.expected:.0%} for {word}."
     if row.fitted:
         return f"{word} could have been it, but {best} would have told you more."
-    return f"{word} didn't fit the clues so far, and {best} would have got you further."
+    return f"{word} was not one of the words left, and {best} would have got you further."
 
 
 def _aftermath(row: ReviewRow) -> str:
