@@ -19,7 +19,7 @@ from wordgame.core.refusals import Code
 
 
 class SearchQuery(serializers.Serializer):
-    q = serializers.CharField(max_length=names.MAX_LENGTH + 1, help_text="Part of a name, with or without a leading @.")
+    q = serializers.CharField(max_length=names.MAX_LENGTH + 1, help_text="How the name begins, with or without an @.")
 
 
 class SearchView(APIView):

@@ -1,8 +1,8 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db.models import Case, QuerySet, When
-from django.db.models.functions import Length, Upper
+from django.db.models import QuerySet
+from django.db.models.functions import Upper
 
 from accounts.models import User
 from accounts.social.models import Block, Follow
@@ -42,10 +42,11 @@ def visible_player(name: str, *, viewer: User | None) -> User:
 
 
 def search(text: str) -> list[User]:
-    """Public players whose name holds the text: those that begin with it first, and the shortest first."""
-    found = registered().filter(public=True, username__icontains=text)
-    order = (Case(When(username__istartswith=text, then=0), default=1), Length("username"), Upper("username"))
-    return list(found.order_by(*order).only("username", "public")[:SEARCH_RESULTS])
+    """Public players whose name begins with the text, in alphabetical order."""
+    # The range is for the index of names, which LIKE can't use. Greek sorts after every character of a name.
+    near = registered().alias(upper=Upper("username")).filter(upper__range=(text.upper(), f"{text.upper()}Ω"))
+    found = near.filter(public=True, username__istartswith=text)
+    return list(found.order_by("upper").only("username", "public")[:SEARCH_RESULTS])
 
 
 def followed_by(player: User) -> QuerySet[Follow]:

@@ -53,6 +53,7 @@ class Game(Public):
         indexes = [
             models.Index(fields=["lapses_at"], condition=models.Q(lapses_at__isnull=False), name="solo_lapses"),
             models.Index(fields=["player", "id"], condition=models.Q(ended_at__isnull=True), name="open_solo_games"),
+            models.Index(fields=["player", "status", "id"], name="solo_by_status"),
             # Holds all that a player's statistics read.
             models.Index(fields=["player", "mode", "status", "guesses", "date"], name="solo_results"),
         ]

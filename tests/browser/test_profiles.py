@@ -54,7 +54,7 @@ def test_a_player_is_found_followed_seen_playing_blocked_and_unblocked(server, v
     name = friend.get("/me")["name"]
     pair(friend, Client.account(server), "go-45m-hard")
     me.page.goto("/friends")
-    me.page.get_by_label("Find a player").fill(name[2:].upper())
+    me.page.get_by_label("Find a player").fill(name[:-1].upper())
     me.button(f"Follow {name}").click()
     me.sees("#following", name)
     me.sees("#playing", name)

@@ -23,7 +23,7 @@ MOST_QUERIES = {
     "watch": 6,
     "pools": 3,
     "leaderboards/og-3m": 4,
-    "players?q=e": 4,
+    "players?q=s": 4,
     "players/{rival}": 7,
     "players/{veteran}/matches": 5,
     "players/{veteran}/matches?pool=og-3m": 6,

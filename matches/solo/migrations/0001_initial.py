@@ -104,6 +104,7 @@ class Migration(migrations.Migration):
                     models.Index(
                         condition=models.Q(("ended_at__isnull", True)), fields=["player", "id"], name="open_solo_games"
                     ),
+                    models.Index(fields=["player", "status", "id"], name="solo_by_status"),
                     models.Index(fields=["player", "mode", "status", "guesses", "date"], name="solo_results"),
                 ],
                 "constraints": [

@@ -68,11 +68,12 @@ def found(text, viewer=None):
     return app(viewer).get("/api/v1/players", {"q": text}).json()["results"]
 
 
-def test_search_puts_the_exact_name_first_then_those_that_begin_with_it(db):
-    for name in ("xada", "adaline", "Ada", "adam", "bo"):
+def test_search_puts_the_exact_name_first_and_finds_those_that_begin_with_it(db):
+    for name in ("xada", "adaline", "Ada", "adam", "ada_z", "bo"):
         User.objects.create(username=name)
     for text in ("ada", " ADA ", "@ada"):
-        assert [row["name"] for row in found(text)] == ["Ada", "adam", "adaline", "xada"]
+        assert found(text)[0]["name"] == "Ada"
+        assert {row["name"] for row in found(text)} == {"Ada", "adam", "adaline", "ada_z"}
 
 
 def test_search_leaves_out_private_closed_and_guest_players(ada):

@@ -12,7 +12,7 @@ PAGES = """/ /how-to-play /methodology /settings /daily /solo /solo/calendar /so
 LISTS = """me me/sanctions me/following me/blocked me/followed-matches me/ledger me/solo solo dailies dailies/today
     matches challenges lobby phrases my-games watch pools queue schema notices notices/settings reports me/tokens"""
 FILTERS = """solo?status=active solo?status=lost matches?status=active matches?status=finished matches?status=aborted
-    matches?status=disputed watch?status=finished players?q=o players?q=otter players?q=zzz
+    matches?status=disputed watch?status=finished players?q=s players?q=sunnyotter players?q=zzz
     /methodology?pool=og-3m"""
 SIGNED_OUT = "/accounts/login/ /accounts/signup/ /accounts/password/reset/ /accounts/password/reset/done/"
 
