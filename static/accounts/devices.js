@@ -1,7 +1,8 @@
 // Where the player is signed in, and signing those devices out.
-import { busy } from "../kit/actions.js";
-import { api } from "../kit/api.js";
+import { busy, onTap, smallButton } from "../kit/actions.js";
+import { api, everyPage } from "../kit/api.js";
 import { $, el, fill } from "../kit/dom.js";
+import { dateName, dayOf } from "../kit/format.js";
 import { toast } from "../kit/toasts.js";
 
 // In the order in which to try them: most browsers also claim to be those that follow.
@@ -15,13 +16,10 @@ function deviceName(agent) {
   return browser && system ? `${browser} on ${system}` : agent || "An app";
 }
 
-const day = (when) => new Date(when).toLocaleDateString(undefined, { dateStyle: "medium" });
-
 function item(token) {
   const name = deviceName(token.device);
-  const signedIn = token.signed_in_at ? `Signed in ${day(token.signed_in_at)} · ` : "";
-  const button = el("button", { class: "button small", "aria-label": `Sign out ${name}` }, "Sign out");
-  button.addEventListener("click", () => revoke(button, `/me/tokens/${token.id}`));
+  const signedIn = token.signed_in_at ? `Signed in ${dayOf(token.signed_in_at)} · ` : "";
+  const button = smallButton("Sign out", () => revoke(`/me/tokens/${token.id}`), "", { "aria-label": `Sign out ${name}` });
   return el(
     "li",
     { class: "list-item" },
@@ -29,26 +27,23 @@ function item(token) {
       "div",
       { class: "grow" },
       el("div", { class: "truncate" }, name),
-      el("div", { class: "muted small" }, `${signedIn}Used ${day(`${token.used_on}T12:00`)}`),
+      el("div", { class: "muted small" }, `${signedIn}Used ${dateName(token.used_on)}`),
     ),
     token.current ? el("span", { class: "badge good" }, "This device") : button,
   );
 }
 
 async function draw() {
-  const tokens = [];
-  for (let page = { next: "/me/tokens" }; page.next; tokens.push(...page.results)) page = await api.get(page.next);
+  const tokens = await everyPage("/me/tokens");
   fill($("#devices"), ...tokens.sort((a, b) => b.current - a.current).map(item));
   signOutOthers.hidden = tokens.length < 2;
 }
 
-function revoke(button, path) {
-  return busy(button, async () => {
-    await api.delete(path);
-    toast("Signed out");
-    await draw();
-  });
+async function revoke(path) {
+  await api.delete(path);
+  toast("Signed out");
+  await draw();
 }
 
-signOutOthers.addEventListener("click", () => revoke(signOutOthers, "/me/tokens"));
+onTap(signOutOthers, () => revoke("/me/tokens"));
 busy($("#devices"), draw);

@@ -1,12 +1,13 @@
 import { api, quietly } from "../kit/api.js";
 import { lineChart } from "../kit/charts.js";
 import { $$, el } from "../kit/dom.js";
+import { dateName } from "../kit/format.js";
 import { page, path } from "./ladder-state.js";
-import { dayText, field, select } from "./parts.js";
+import { field, select } from "./parts.js";
 import { noGames } from "./tables.js";
 
 const AXES = {
-  date: { x: (point) => Date.parse(point.date), formatX: dayText },
+  date: { x: (point) => Date.parse(point.date), formatX: dateName },
   games: { x: (point) => point.games, formatX: (games) => (games ? `Game ${games}` : "Start") },
 };
 

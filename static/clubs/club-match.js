@@ -1,9 +1,11 @@
+import { onSubmit } from "../kit/actions.js";
 import { api } from "../kit/api.js";
 import { $, $$, el, fill, goTo } from "../kit/dom.js";
+import { rememberOptions } from "../kit/forms.js";
 import { matchUrl } from "../matches/play/names.js";
-import { chosenOptions, rememberOptions } from "../matches/play/options.js";
+import { chosenOptions } from "../matches/play/options.js";
 import { page, path, system } from "./ladder-state.js";
-import { field, onSubmit, select } from "./parts.js";
+import { field, select } from "./parts.js";
 
 const form = $("#club-match-form");
 rememberOptions(form);

@@ -1,7 +1,9 @@
 // Sending a file, correcting its preview, and following its import. The address keeps the import across a reload.
-import { api, ApiError } from "../kit/api.js";
-import { $, $$, el, embedded, fill } from "../kit/dom.js";
-import { button, counted, dayText, empty, field, ladderUrl, pause, progress, select } from "./parts.js";
+import { smallButton } from "../kit/actions.js";
+import { api, ApiError, apiUrl, csrfToken } from "../kit/api.js";
+import { $, $$, el, embedded, fill, pause } from "../kit/dom.js";
+import { dateName, grouped, plural } from "../kit/format.js";
+import { empty, field, ladderUrl, progress, select } from "./parts.js";
 
 const page = embedded("page-data");
 const imports = `/ladders/${page.ladder.id}/imports`;
@@ -40,7 +42,7 @@ function draw({ id, name, reading, preview, revision }) {
   if (revision?.status === "waiting") return show(card(null, progress(`Importing: ${revision.percent}%`, revision.percent), el("p", { class: "help" }, "You can leave this page.")));
   if (revision?.status === "done") return show(card(null, empty("check", revision.summary, back)));
   const own = `${imports}/${id}`;
-  const again = revision && [notice("bad", `Nothing was imported. ${revision.error}`), button("Read it again", () => follow(api.patch(own)))];
+  const again = revision && [notice("bad", `Nothing was imported. ${revision.error}`), smallButton("Read it again", () => follow(api.patch(own)))];
   return show(again, verdict(own, name, preview), preview.columns.length > 0 && columns(own, preview), contents(preview));
 }
 
@@ -49,17 +51,17 @@ function verdict(own, name, preview) {
   if (count) {
     const lines = problems.map(({ line, cause }) => el("p", {}, line && el("b", {}, `Line ${line}: `), cause));
     const advice = el("p", { class: "muted small" }, "Nothing can be imported until every line can be read. Correct the columns below, or the file itself.");
-    return card(`${counted(count, "problem")} in ${name}`, notice("bad problems", lines, andMore(problems, count)), advice);
+    return card(`${plural(count, "problem")} in ${name}`, notice("bad problems", lines, andMore(problems, count)), advice);
   }
-  const commit = (label, choice, kind) => button(label, async () => follow(await api.post(`${own}/commit`, { repeats: choice })), kind);
-  const stat = (label, value) => el("div", {}, el("dt", {}, label), el("dd", {}, value.toLocaleString("en")));
+  const commit = (label, choice, kind) => smallButton(label, async () => follow(await api.post(`${own}/commit`, { repeats: choice })), kind);
+  const stat = (label, value) => el("div", {}, el("dt", {}, label), el("dd", {}, grouped(value)));
   const stats = el("dl", { class: "stats" }, stat("Games", games), stat("New names", preview.new_name_count), stat("Starting ratings", preview.starts));
-  if (!repeats && !preview.imported_before) return card(name, stats, commit(games ? `Import ${counted(games, "game")}` : "Import", "refuse", "primary"));
+  if (!repeats && !preview.imported_before) return card(name, stats, commit(games ? `Import ${plural(games, "game")}` : "Import", "refuse", "primary"));
   return card(
     name,
     stats,
-    notice("warn", preview.imported_before && "This file has been imported before. ", `The ladder already has ${repeats.toLocaleString("en")} of its games.`),
-    el("div", { class: "cluster" }, games > repeats && commit(`Import the other ${counted(games - repeats, "game")}`, "skip", "primary"), commit("Import all of it again", "add")),
+    notice("warn", preview.imported_before && "This file has been imported before. ", `The ladder already has ${grouped(repeats)} of its games.`),
+    el("div", { class: "cluster" }, games > repeats && commit(`Import the other ${plural(games - repeats, "game")}`, "skip", "primary"), commit("Import all of it again", "add")),
   );
 }
 
@@ -82,7 +84,7 @@ function columns(own, preview) {
 
 function contents({ sample, notes, new_names: names, new_name_count: count }) {
   const game = ({ line, date, players, scores }) =>
-    el("p", {}, el("span", { class: "muted small" }, `Line ${line}${date ? `, ${dayText(date)}` : ""}: `), players.map((name, seat) => `${name} ${scores[seat]}`).join(", "));
+    el("p", {}, el("span", { class: "muted small" }, `Line ${line}${date ? `, ${dateName(date)}` : ""}: `), players.map((name, seat) => `${name} ${scores[seat]}`).join(", "));
   return [
     sample.length > 0 && card("The first games", el("div", {}, sample.map(game))),
     count > 0 && card("New names", el("div", { class: "cluster" }, names.map((name) => el("span", { class: "badge brand truncate" }, name))), andMore(names, count)),
@@ -100,8 +102,8 @@ function send(file) {
     body.append("file", file);
     request.upload.onprogress = ({ loaded, total }) => show(card(null, progress(`Sending ${file.name}…`, (100 * loaded) / total)));
     request.onloadend = () => (request.status === 201 ? resolve(request.response) : refuse(request.response?.detail ?? "The file could not be sent. Try again."));
-    request.open("POST", `/api/v1${imports}`);
-    request.setRequestHeader("X-CSRFToken", document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "");
+    request.open("POST", apiUrl(imports));
+    request.setRequestHeader("X-CSRFToken", csrfToken());
     return request.send(body);
   });
 }

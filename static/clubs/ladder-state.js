@@ -1,8 +1,7 @@
 // What the ladder page knows, and how its parts ask for it to be fetched again.
-import { api } from "../kit/api.js";
+import { api, everyPage } from "../kit/api.js";
 import { embedded } from "../kit/dom.js";
 import { toast } from "../kit/toasts.js";
-import { everyPage } from "./parts.js";
 
 export const page = { ...embedded("page-data"), standings: [], members: [] };
 export const path = `/ladders/${page.ladder.id}`;

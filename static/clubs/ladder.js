@@ -1,11 +1,15 @@
-import { busy } from "../kit/actions.js";
+import { onSubmit, onTap } from "../kit/actions.js";
 import { api, ApiError, quietly } from "../kit/api.js";
 import { $, $$, el, fill, onWake } from "../kit/dom.js";
+import { plural } from "../kit/format.js";
 import { chart } from "./chart.js";
 import { openMatchForm } from "./club-match.js";
-import { editGame, games, history } from "./games.js";
+import { deleteAndLeave } from "./dialogs.js";
+import { editGame } from "./game-form.js";
+import { games } from "./games.js";
+import { history } from "./history.js";
 import { changed, load, page, path, system } from "./ladder-state.js";
-import { counted, deleteAndLeave, empty, ladderBody, onSubmit } from "./parts.js";
+import { empty, ladderBody } from "./parts.js";
 import { editPlayer } from "./players.js";
 import { comparison, crossTable, standings } from "./tables.js";
 import { watchWaiting } from "./waiting.js";
@@ -28,7 +32,7 @@ async function draw(first = null) {
     view = empty("flag", "This can't be shown", error.detail);
   }
   if (turn !== latest) return;
-  const facts = [system().name, counted(page.ladder.games, "game"), counted(page.standings.length, "player")];
+  const facts = [system().name, plural(page.ladder.games, "game"), plural(page.standings.length, "player")];
   fill($("#ladder-name"), page.ladder.name);
   fill($("#ladder-facts"), facts.map((fact) => el("span", { class: "badge" }, fact)));
   fill($("#view"), view);
@@ -42,7 +46,7 @@ onWake(refresh);
 refresh();
 if (page.is_member) watchWaiting(refresh);
 
-const onClick = (id, work) => $(id)?.addEventListener("click", ({ currentTarget }) => busy(currentTarget, () => loading.then(work)));
+const onClick = (id, work) => onTap($(id), () => loading.then(work));
 onClick("#add-result", () => editGame());
 onClick("#add-player", () => editPlayer());
 onClick("#open-match", openMatchForm);

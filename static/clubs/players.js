@@ -1,9 +1,10 @@
 // An organiser's form for one player: name, account, start, and merging.
-import { confirmAction } from "../kit/actions.js";
+import { confirmAction, smallButton } from "../kit/actions.js";
 import { api } from "../kit/api.js";
 import { el } from "../kit/dom.js";
+import { formDialog } from "./dialogs.js";
 import { changed, page, path, system } from "./ladder-state.js";
-import { button, field, formDialog, numberOrNull, select } from "./parts.js";
+import { field, numberOrNull, select } from "./parts.js";
 
 function mergeOrRemove(row, done) {
   const own = `${path}/players/${row.player.id}`;
@@ -16,8 +17,8 @@ function mergeOrRemove(row, done) {
       done(await api.post(`${own}/merge`, { into: into.value }));
     }
   };
-  const remove = row.games === row.start.games && button("Remove from the ladder", async () => done(await api.delete(own)), "quiet");
-  return [el("hr"), field("Another spelling of", into), el("div", { class: "cluster" }, button("Merge", merge), remove)];
+  const remove = row.games === row.start.games && smallButton("Remove from the ladder", async () => done(await api.delete(own)), "quiet");
+  return [el("hr"), field("Another spelling of", into), el("div", { class: "cluster" }, smallButton("Merge", merge), remove)];
 }
 
 export function editPlayer(row) {

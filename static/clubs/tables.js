@@ -1,8 +1,9 @@
 // The standings, the cross-table and the four systems side by side.
-import { api } from "../kit/api.js";
+import { api, everyPage } from "../kit/api.js";
 import { avatar, el, icon } from "../kit/dom.js";
+import { plural } from "../kit/format.js";
 import { page, path, system } from "./ladder-state.js";
-import { counted, empty, everyPage, ladderUrl } from "./parts.js";
+import { empty, ladderUrl } from "./parts.js";
 import { editPlayer } from "./players.js";
 
 const head = (text, kind) => el("th", { scope: "col", class: kind }, text);
@@ -55,7 +56,7 @@ export async function crossTable() {
     tally ? cell(tally.join("–"), ["behind", "level", "ahead"][Math.sign(tally[0] - tally[2]) + 1]) : cell(own === other ? "" : "·", own === other ? "self" : "muted");
   const rows = results.map((row, index) => el("tr", {}, who(row.player, el("span", { class: "muted" }, index + 1)), row.against.map(meeting(index))));
   const heads = [head("Player"), results.map((row, index) => el("th", { scope: "col", title: row.player.name }, index + 1))];
-  return [table("cross", heads, rows), note(`Wins, draws and losses of each row against each column, for the top ${counted(results.length, "player")}.`)];
+  return [table("cross", heads, rows), note(`Wins, draws and losses of each row against each column, for the top ${plural(results.length, "player")}.`)];
 }
 
 export async function comparison() {
@@ -68,6 +69,6 @@ export async function comparison() {
   const large = page.ladder.large_tables;
   return [
     table("systems", [head("Player"), systems.map((each) => head(each.name, kind(each)))], rows),
-    note(`The same games, rated four ways.${large ? ` Only Wordsteal counts the ${counted(large, "game")} of more than two players.` : ""}`),
+    note(`The same games, rated four ways.${large ? ` Only Wordsteal counts the ${plural(large, "game")} of more than two players.` : ""}`),
   ];
 }

@@ -1,10 +1,12 @@
 // What a member may want to act on: changes being rated, results to confirm, and club matches under way.
+import { smallButton } from "../kit/actions.js";
 import { api, quietly } from "../kit/api.js";
 import { $, el, fill, icon } from "../kit/dom.js";
+import { dateName } from "../kit/format.js";
 import { toast } from "../kit/toasts.js";
 import { matchUrl } from "../matches/play/names.js";
 import { changed, page, path } from "./ladder-state.js";
-import { button, dayText, progress, twoLines } from "./parts.js";
+import { progress, twoLines } from "./parts.js";
 
 const BUSY_MS = 500;
 const IDLE_MS = 8000;
@@ -13,9 +15,9 @@ function result({ id, seats, date, reporter, can_confirm: confirmable }) {
   const decide = (verb) => async () => changed((await api.post(`${path}/results/${id}/${verb}`)).revision);
   return [
     icon("flag"),
-    twoLines(seats.map(({ player, score }) => `${player.name} ${score}`).join(", "), `${dayText(date)} · from ${reporter}, not yet confirmed`),
-    confirmable && button("Confirm", decide("confirm"), "primary"),
-    (confirmable || reporter === page.me) && button(reporter === page.me ? "Withdraw" : "Reject", decide("reject")),
+    twoLines(seats.map(({ player, score }) => `${player.name} ${score}`).join(", "), `${dateName(date)} · from ${reporter}, not yet confirmed`),
+    confirmable && smallButton("Confirm", decide("confirm"), "primary"),
+    (confirmable || reporter === page.me) && smallButton(reporter === page.me ? "Withdraw" : "Reject", decide("reject")),
   ];
 }
 

@@ -1,9 +1,9 @@
 // The most urgent of the player's unfinished matches.
 import { api, playerKind, quietly } from "../kit/api.js";
 import { $, onWake } from "../kit/dom.js";
+import { drawList } from "../kit/live-list.js";
 import { onNotice } from "../kit/notices.js";
 import { gameItem } from "../matches/my_games/items.js";
-import { drawList } from "../matches/play/lists.js";
 
 const SHOWN = 5;
 

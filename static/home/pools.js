@@ -2,9 +2,9 @@
 import { busy } from "../kit/actions.js";
 import { api, playerKind, quietly } from "../kit/api.js";
 import { $, $$, onWake } from "../kit/dom.js";
-import { readForm, writeForm } from "../kit/forms.js";
+import { readForm, rememberOptions, writeForm } from "../kit/forms.js";
 import { recall, remember } from "../kit/storage.js";
-import { rememberOptions } from "../matches/play/options.js";
+import { poolId } from "../matches/play/names.js";
 import { pools, resumeSearches, searching, toggleSearch } from "./search.js";
 
 const REFRESH_MS = 5000;
@@ -12,8 +12,7 @@ const choice = $("#pool-choice");
 const buttons = $$(".pool");
 
 function poolOf(button) {
-  const { mode, hard } = readForm(choice);
-  return button.dataset.pool ?? `${mode}-${button.dataset.clock}${hard ? "-hard" : ""}`;
+  return button.dataset.pool ?? poolId({ ...readForm(choice), clock: button.dataset.clock });
 }
 
 function draw() {

@@ -1,12 +1,12 @@
 // The player's tickets, from joining a queue to being paired. A change fires "tickets" on the document.
-import { busy } from "../kit/actions.js";
+import { smallButton } from "../kit/actions.js";
 import { api, playerKind, quietly } from "../kit/api.js";
 import { $, $$, el, fill, goTo, onWake } from "../kit/dom.js";
 import { clockFace } from "../kit/format.js";
 import { onNotice } from "../kit/notices.js";
 import { play } from "../kit/sounds.js";
 import { announce } from "../kit/toasts.js";
-import { matchUrl, optionNames } from "../matches/play/names.js";
+import { isLiveTicket, matchUrl, optionNames } from "../matches/play/names.js";
 
 const POLL_MS = 3000;
 
@@ -16,19 +16,17 @@ export const pools = new Map();
 const tickets = new Map();
 
 export const searching = (pool) => tickets.has(pool);
-const live = (ticket) => /^\w+-\d+m/.test(ticket.pool);
 const nameOf = (ticket) => (pools.has(ticket.pool) ? optionNames(pools.get(ticket.pool)).join(" · ") : ticket.pool);
 
 function item(ticket) {
-  const cancel = ({ currentTarget }) => busy(currentTarget, () => toggleSearch(ticket.pool));
-  const note = live(ticket)
+  const note = isLiveTicket(ticket)
     ? el("div", { class: "muted small number", "data-since": ticket.since })
     : el("div", { class: "muted small" }, "You can leave: the match will appear under My games.");
   return el(
     "li",
     { class: "list-item" },
     el("div", { class: "grow" }, el("strong", {}, nameOf(ticket)), note),
-    el("button", { class: "button small", onclick: cancel, "aria-label": `Cancel ${nameOf(ticket)}` }, "Cancel"),
+    smallButton("Cancel", () => toggleSearch(ticket.pool), "", { "aria-label": `Cancel ${nameOf(ticket)}` }),
   );
 }
 
@@ -40,10 +38,10 @@ function drawWaits() {
 
 function draw() {
   const all = [...tickets.values()];
-  fill($("#live-tickets"), all.filter(live).map(item));
-  fill($("#slow-tickets"), all.filter((ticket) => !live(ticket)).map(item));
-  $("#search").hidden = !all.some(live);
-  $("#slow-tickets").hidden = all.every(live);
+  fill($("#live-tickets"), all.filter(isLiveTicket).map(item));
+  fill($("#slow-tickets"), all.filter((ticket) => !isLiveTicket(ticket)).map(item));
+  $("#search").hidden = !all.some(isLiveTicket);
+  $("#slow-tickets").hidden = all.every(isLiveTicket);
   drawWaits();
   document.dispatchEvent(new CustomEvent("tickets", { detail: all }));
 }
@@ -59,7 +57,7 @@ function take(ticket, { asked = false } = {}) {
   draw();
   if (ticket.status !== "paired") return;
   play("start");
-  if (asked || live(ticket)) goTo(matchUrl(ticket.match));
+  if (asked || isLiveTicket(ticket)) goTo(matchUrl(ticket.match));
 }
 
 export async function toggleSearch(pool) {
@@ -67,7 +65,7 @@ export async function toggleSearch(pool) {
   const ticket = await (waiting ? api.delete(`/queue/${waiting.id}`) : api.post("/queue", { pool }));
   take(ticket, { asked: true });
   if (ticket.status !== "waiting") return;
-  if (live(ticket)) announce(`Searching ${nameOf(ticket)}`);
+  if (isLiveTicket(ticket)) announce(`Searching ${nameOf(ticket)}`);
   else $("#slow-tickets").scrollIntoView({ block: "nearest" });
 }
 
@@ -90,7 +88,7 @@ onNotice(({ type }) => (type === "paired" || type === "connected") && poll());
 onWake(poll);
 // Away from this page, a live match would begin unseen and count as the player's abort.
 addEventListener("pagehide", () => {
-  for (const ticket of tickets.values()) if (ticket.asked && live(ticket)) quietly(api.delete(`/queue/${ticket.id}`));
+  for (const ticket of tickets.values()) if (ticket.asked && isLiveTicket(ticket)) quietly(api.delete(`/queue/${ticket.id}`));
 });
-setInterval(() => poll(live), POLL_MS);
+setInterval(() => poll(isLiveTicket), POLL_MS);
 setInterval(drawWaits, 500);

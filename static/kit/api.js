@@ -17,21 +17,25 @@ export class ApiError extends Error {
 /** "visitor", "guest" or "member". */
 export const playerKind = () => document.body.dataset.player;
 
+export const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
+
+/** A page's `next` link is absolute, and a proxy may have hidden this site's true origin from the server. */
+export const apiUrl = (path) => (path.startsWith("/") ? `/api/v1${path}` : path.replace(/^\w+:\/\/[^/]+/, ""));
+
 async function request(method, path, body) {
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]+)/)?.[1] ?? "";
   let response;
   let data;
   try {
-    response = await fetch(path.startsWith("/") ? `/api/v1${path}` : path, {
+    response = await fetch(apiUrl(path), {
       method,
-      headers: { Accept: "application/json", "Content-Type": "application/json", "X-CSRFToken": token },
+      headers: { Accept: "application/json", "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
       body: JSON.stringify(body),
       keepalive: method === "DELETE", // may be sent as the page closes
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     data = response.status === 204 ? null : await response.json();
   } catch {
-    throw new ApiError({ code: "unavailable", detail: "The server can't be reached. Try again in a moment." }, 0);
+    throw new ApiError({ code: "unavailable", detail: "The server can’t be reached. Try again in a moment." }, 0);
   }
   if (!response.ok) throw new ApiError(data, response.status);
   return data;
@@ -69,6 +73,11 @@ export const api = {
   patch: acting("PATCH"),
   delete: acting("DELETE"),
 };
+
+export async function everyPage(path) {
+  const { results, next } = await api.get(path);
+  return next ? [...results, ...(await everyPage(next))] : results;
+}
 
 /** For background refreshes, where the next one will do: resolves to null if this one fails. */
 export const quietly = (promise) =>

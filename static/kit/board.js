@@ -1,5 +1,6 @@
 // Draws one puzzle's rows as the server marked them, with a draft row under them.
 import { animate, avatar, el, fill, icon } from "./dom.js";
+import { plural } from "./format.js";
 import { describe, tiles } from "./tiles.js";
 import { announce } from "./toasts.js";
 
@@ -84,7 +85,7 @@ export class Board {
 function markedRow(row, names) {
   const name = row.carried ? null : names?.[row.seat];
   const marks = describe(row.word, row.marks);
-  const label = name ? `${name} played ${marks}. ${row.points} points.` : `${row.carried ? "Carried " : ""}${marks}.`;
+  const label = name ? `${name} played ${marks}. ${plural(row.points, "point")}.` : `${row.carried ? "Carried " : ""}${marks}.`;
   const letters = tiles(row.word, row.marks);
   letters.forEach((tile, place) => tile.style.setProperty("--place", place));
   return el(

@@ -44,10 +44,19 @@ export async function animate(node, className) {
   node.classList.remove(className);
 }
 
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 /** Calls back when the tab is shown again or the network returns: the moment to fetch what was missed. */
 export function onWake(callback, options) {
   document.addEventListener("visibilitychange", () => document.hidden || callback(), options);
   addEventListener("online", () => callback(), options);
+}
+
+/** Runs `refresh` now, every so often while the page is seen, and when it is seen again. */
+export function keepFresh(refresh, ms) {
+  refresh();
+  onWake(refresh);
+  setInterval(() => document.hidden || refresh(), ms);
 }
 
 let destination = null;

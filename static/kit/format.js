@@ -1,8 +1,14 @@
-// Numbers and durations in words.
+// Numbers, durations and dates in words.
 
 const UNITS = [["day", 86_400_000], ["hour", 3_600_000], ["minute", 60_000], ["second", 1000]];
 
-export const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+// Day first, as the server's own pages write dates.
+const LOCALE = "en-GB";
+const DATE = { day: "numeric", month: "short", year: "numeric" };
+
+export const grouped = (number) => number.toLocaleString(LOCALE);
+
+export const plural = (count, one, many = `${one}s`) => `${grouped(count)} ${count === 1 ? one : many}`;
 
 export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 
@@ -21,3 +27,13 @@ export function clockFace(ms) {
   if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
   return hours ? `${hours}h ${padded(minutes)}m` : `${minutes}:${padded(seconds)}`;
 }
+
+/** A calendar date belongs to no zone, so it is read and written as UTC. */
+export const dateName = (date, style = DATE) => new Date(date).toLocaleDateString(LOCALE, { ...style, timeZone: "UTC" });
+
+/** An instant's date on this device. */
+export const dayOf = (instant) => new Date(instant).toLocaleDateString(LOCALE, DATE);
+
+export const dayAndTimeOf = (instant) => new Date(instant).toLocaleString(LOCALE, { ...DATE, hour: "2-digit", minute: "2-digit" });
+
+export const deviceZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;

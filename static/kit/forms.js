@@ -1,4 +1,5 @@
 // Reading and restoring the choices in a form.
+import { recall, remember } from "./storage.js";
 
 /** By name. A checkbox gives true or false, anything else its text. */
 export function readForm(form) {
@@ -14,4 +15,10 @@ export function writeForm(form, values) {
     const field = form.elements.namedItem(name);
     if (field) field[field.type === "checkbox" ? "checked" : "value"] = value;
   }
+}
+
+/** Restores the form's last choices, and keeps them from now on. */
+export function rememberOptions(form) {
+  writeForm(form, recall(form.id, {}));
+  form.addEventListener("change", () => remember(form.id, readForm(form)));
 }

@@ -1,4 +1,5 @@
-// What every page does: Django's messages, dialogs, menus and the preferences form.
+// What every page does: Django's messages, dialogs, menus, links to copy and the preferences form.
+import { copyField } from "./actions.js";
 import { $, $$ } from "./dom.js";
 import { readForm, writeForm } from "./forms.js";
 import { preferences, setPreference } from "./preferences.js";
@@ -9,6 +10,7 @@ for (const message of $$("#messages li")) toast(message.textContent, message.dat
 document.addEventListener("click", ({ target }) => {
   const opener = target.closest("[data-opens]");
   if (opener) document.getElementById(opener.dataset.opens).showModal();
+  if (target.closest("[data-copies]")) copyField($("input", target.closest(".link-field")));
   target.closest("[data-closes]")?.closest("dialog").close();
   for (const menu of $$(".menu[open]")) if (!$("summary", menu).contains(target)) menu.open = false;
 });

@@ -14,3 +14,6 @@ export function setPreference(name, value) {
   remember("preferences", { ...recall("preferences"), [name]: value });
   document.dispatchEvent(new CustomEvent("preferences", { detail: preferences }));
 }
+
+export const isDark = () =>
+  preferences.theme === "system" ? matchMedia("(prefers-color-scheme: dark)").matches : preferences.theme === "dark";

@@ -1,5 +1,5 @@
 // Telling the moderators that a word is missing from the lists, or unfit to be an answer.
-import { busy } from "./actions.js";
+import { smallButton } from "./actions.js";
 import { api } from "./api.js";
 import { el } from "./dom.js";
 import { toast } from "./toasts.js";
@@ -8,14 +8,11 @@ const OFFERED_MS = 6000;
 let offer = null;
 
 function suggestButton(text, body) {
-  const button = el("button", { type: "button", class: "button small" }, text);
-  button.addEventListener("click", () =>
-    busy(button, async () => {
-      await api.post("/word-suggestions", body);
-      button.remove();
-      toast("Thank you. A moderator will look at it.");
-    }),
-  );
+  const button = smallButton(text, async () => {
+    await api.post("/word-suggestions", body);
+    button.remove();
+    toast("Thank you. A moderator will look at it.");
+  });
   return button;
 }
 

@@ -7,6 +7,12 @@
       theme: chosen.theme ?? "system",
       contrast: high ? "high" : "normal",
     });
+    // The browser's own bars follow the chosen theme too.
+    for (const meta of document.querySelectorAll("meta[data-scheme]")) {
+      const { scheme } = meta.dataset;
+      const forced = scheme === chosen.theme ? "all" : "not all";
+      meta.media = ["light", "dark"].includes(chosen.theme) ? forced : `(prefers-color-scheme: ${scheme})`;
+    }
   };
   document.addEventListener("preferences", (event) => apply(event.detail));
   try {

@@ -1,16 +1,11 @@
 // Swagger UI, in the site's theme.
 import { $ } from "../kit/dom.js";
+import { isDark } from "../kit/preferences.js";
 
-const root = document.documentElement;
-const systemDark = matchMedia("(prefers-color-scheme: dark)");
-
-function followTheme() {
-  const { theme } = root.dataset;
-  root.classList.toggle("dark-mode", theme === "dark" || (theme === "system" && systemDark.matches));
-}
+const followTheme = () => document.documentElement.classList.toggle("dark-mode", isDark());
 
 followTheme();
-systemDark.addEventListener("change", followTheme);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", followTheme);
 document.addEventListener("preferences", followTheme);
 
 window.SwaggerUIBundle({

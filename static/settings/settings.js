@@ -2,9 +2,10 @@
 import { busy } from "../kit/actions.js";
 import { api, quietly } from "../kit/api.js";
 import { $ } from "../kit/dom.js";
+import { deviceZone } from "../kit/format.js";
 import { readForm, writeForm } from "../kit/forms.js";
 import { toast } from "../kit/toasts.js";
-import { deviceZone, loadPlayer, me, requirePlayer } from "../matches/solo/player.js";
+import { loadPlayer, me, requirePlayer } from "../matches/solo/player.js";
 
 const form = $("#profile");
 const useDeviceZone = $("#use-device-zone");

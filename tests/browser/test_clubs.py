@@ -4,7 +4,6 @@ from tests.browser.duels import in_playing_order, match_id, showing
 from tests.browser.people import PHONE
 from tests.support.clubs import SAMPLES, random_file
 
-
 def found_a_ladder(owner):
     """Returns the club's invitation link, and leaves the owner on the new ladder's page."""
     page = owner.page
@@ -20,10 +19,8 @@ def found_a_ladder(owner):
     owner.sees("#view", "No games yet")
     return link
 
-
 def rated(person, name, rating):
     expect(person.page.locator(".ladder-standings tr", has_text=name).locator(".rating")).to_have_text(str(rating))
-
 
 def test_a_club_is_founded_imports_a_file_plays_a_match_and_corrects_a_result(visit, server):
     owner = visit().sign_up("owner")
@@ -40,7 +37,11 @@ def test_a_club_is_founded_imports_a_file_plays_a_match_and_corrects_a_result(vi
     member.sees("h1", "Third <b>floor</b>")
     member.button("Join the club").click()
     member.sees("#members", owner.name)
-    page.reload()
+    page.goto(member.page.url)
+    page.get_by_label(f"Role of {member.name}").select_option("owner")
+    owner.button("Cancel").click()
+    expect(page.get_by_label(f"Role of {member.name}")).to_have_value("member")
+    page.goto(ladder)
     owner.button("Play").click()
     owner.button("Send the invitation").click()
     match = match_id(owner)
@@ -78,7 +79,6 @@ def test_a_club_is_founded_imports_a_file_plays_a_match_and_corrects_a_result(vi
     page.reload()
     owner.button("Confirm").click()
     owner.sees("#ladder-facts", "9 games")
-
 
 def test_a_large_file_is_imported_by_the_worker_process_with_progress(visit):
     owner = visit().sign_up("owner")

@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 from tests.browser.duels import guests_at_a_table, in_playing_order, match_id, showing, wrong_words
 from tests.browser.people import PHONE
 
-
 def test_two_guests_play_by_invitation_then_draw_the_rematch(visit, server):
     people = first, second = guests_at_a_table(visit, length=6, viewport=PHONE, reduced_motion="no-preference")
     played = match_id(first)
@@ -33,7 +32,6 @@ def test_two_guests_play_by_invitation_then_draw_the_rematch(visit, server):
     for person in people:
         person.sees("#result", "By agreement")
 
-
 def test_a_table_of_three_plays_on_after_a_resignation_while_a_visitor_watches(visit, server):
     people = first, second, third = guests_at_a_table(visit, seats=3, length=20, viewport=PHONE)
     (answer,) = server.answers(match_id(first))
@@ -51,7 +49,6 @@ def test_a_table_of_three_plays_on_after_a_resignation_while_a_visitor_watches(v
     assert watcher.rows() == third.rows()
     expect(watcher.button("Rematch")).to_be_hidden()
 
-
 def test_shortcuts_type_nothing_and_preferences_outlast_a_reload(visit):
     first, second = guests_at_a_table(visit)
     for key in ["a", "Control+b", "Meta+c", "Shift+D"]:
@@ -62,7 +59,10 @@ def test_shortcuts_type_nothing_and_preferences_outlast_a_reload(visit):
     first.button("Preferences").click()
     for choice in ["Dark", "AZERTY", "High contrast"]:
         first.page.get_by_label(choice).check()
+    first.page.mouse.click(1, 1)
+    expect(first.page.locator("#preferences")).to_be_hidden()
     first.page.reload()
+    expect(first.page.locator("meta[name=theme-color][media=all]")).to_have_attribute("data-scheme", "dark")
     expect(first.page.locator("html[data-theme=dark][data-contrast=high] .key").first).to_have_text("a")
 
     first.button("Abort").click()

@@ -1,10 +1,9 @@
 // The inbox page, and its switch for e-mail.
-import { busy } from "../../kit/actions.js";
+import { onSwitch, onTap } from "../../kit/actions.js";
 import { api, playerKind, quietly } from "../../kit/api.js";
 import { $, el, fill, icon } from "../../kit/dom.js";
-import { roughly } from "../../kit/format.js";
+import { dayAndTimeOf, roughly } from "../../kit/format.js";
 import { onNotice } from "../../kit/notices.js";
-import { toast } from "../../kit/toasts.js";
 
 const ICONS = { paired: "users", challenge: "bolt", your_turn: "play", low_clock: "clock", match_over: "flag" };
 const JUST_NOW_MS = 60_000;
@@ -23,7 +22,7 @@ function item({ id, kind, text, url, created_at, read }) {
       "div",
       { class: "grow" },
       el("div", {}, text),
-      el("time", { datetime: created_at, title: when.toLocaleString() }, age < JUST_NOW_MS ? "Just now" : `${roughly(age)} ago`),
+      el("time", { datetime: created_at, title: dayAndTimeOf(when) }, age < JUST_NOW_MS ? "Just now" : `${roughly(age)} ago`),
     ),
     !read && el("span", { class: "badge brand" }, "New"),
   );
@@ -36,7 +35,7 @@ function draw(page, earlier = []) {
   notices = [...earlier, ...page.results];
   next = page.next;
   fill($("#inbox"), notices.map(item));
-  $("#inbox-loading")?.remove();
+  $("[data-loading]")?.remove();
   $("#inbox-empty").hidden = notices.length > 0;
   $("#read-all").hidden = !page.unread;
   $("#older").hidden = !next;
@@ -47,17 +46,11 @@ async function refresh() {
   if (page) draw(page);
 }
 
-$("#older").addEventListener("click", ({ currentTarget }) =>
-  busy(currentTarget, async () => draw(await api.get(`/notices${new URL(next).search}`), notices)),
-);
-$("#read-all").addEventListener("click", ({ currentTarget }) =>
-  busy(currentTarget, () => api.post("/notices/read").then(refresh)),
-);
-$("#email-wanted")?.addEventListener("change", async ({ target }) => {
-  const email = target.checked;
-  const saved = await busy(target, () => api.patch("/notices/settings", { email }));
-  target.checked = saved ? saved.email : !email;
-  if (saved) toast(saved.email ? "E-mail is on" : "E-mail is off");
+onTap($("#older"), async () => draw(await api.get(next), notices));
+onTap($("#read-all"), () => api.post("/notices/read").then(refresh));
+onSwitch($("#email-wanted"), async (email) => {
+  await api.patch("/notices/settings", { email });
+  return email ? "E-mail is on" : "E-mail is off";
 });
 
 refresh();

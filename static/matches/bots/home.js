@@ -1,11 +1,12 @@
 // Starting a match against a bot: from the home page's card, or instead of waiting in a queue.
 import { pools } from "../../home/search.js";
-import { busy } from "../../kit/actions.js";
+import { onSubmit, onTap } from "../../kit/actions.js";
 import { api } from "../../kit/api.js";
 import { $, $$, fill, goTo, icon } from "../../kit/dom.js";
+import { rememberOptions } from "../../kit/forms.js";
 import { announce } from "../../kit/toasts.js";
-import { isLive, matchUrl } from "../play/names.js";
-import { chosenOptions, rememberOptions } from "../play/options.js";
+import { isLiveTicket, matchUrl } from "../play/names.js";
+import { chosenOptions } from "../play/options.js";
 
 const OFFER_AFTER_MS = 10_000;
 
@@ -15,7 +16,7 @@ let tickets = [];
 let offerTimer;
 
 const chosen = () => $("[name=bot]:checked", form);
-const liveTickets = () => tickets.filter((ticket) => isLive(ticket.pool.split("-")[1]));
+const liveTickets = () => tickets.filter(isLiveTicket);
 /** Live tickets come first: their owner is the one kept waiting. */
 const longestWaiting = () => [...(liveTickets().length ? liveTickets() : tickets)].sort((a, b) => a.since - b.since)[0];
 
@@ -47,10 +48,7 @@ function drawOffer() {
 rememberOptions(form);
 drawChoice();
 form.addEventListener("change", drawChoice);
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  busy($("[type=submit]", form), () => start(chosenOptions(form)));
-});
+onSubmit(form, () => start(chosenOptions(form)));
 for (const button of $$("#bots .bot")) {
   button.addEventListener("click", () => {
     form.elements.bot.value = button.value;
@@ -58,9 +56,9 @@ for (const button of $$("#bots .bot")) {
   });
 }
 
-$("button", offer).addEventListener("click", ({ currentTarget }) => {
+onTap($("button", offer), () => {
   const { mode, clock, hard } = pools.get(longestWaiting().pool) ?? chosenOptions(form);
-  busy(currentTarget, () => start({ mode, clock, hard, difficulty: "expert" }));
+  return start({ mode, clock, hard, difficulty: "expert" });
 });
 document.addEventListener("tickets", ({ detail }) => {
   tickets = detail;

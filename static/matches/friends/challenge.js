@@ -1,8 +1,8 @@
 // The form that challenges one player.
-import { copyField } from "../../kit/actions.js";
 import { api } from "../../kit/api.js";
 import { $, $$ } from "../../kit/dom.js";
 import { readForm } from "../../kit/forms.js";
+import { poolId } from "../play/names.js";
 import { chosenOptions, onCreate } from "../play/options.js";
 
 // What a pool fixes.
@@ -25,14 +25,10 @@ function offerWhatApplies() {
 
 function send() {
   const options = chosenOptions(form);
-  const terms = isRanked() ? { pool: `${options.mode}-${options.clock}${options.hard ? "-hard" : ""}` } : options;
+  const terms = isRanked() ? { pool: poolId(options) } : options;
   return api.post("/challenges", { opponent: form.dataset.opponent, ...terms });
 }
 
-if (form) {
-  onCreate(form, send);
-  offerWhatApplies();
-  form.addEventListener("change", offerWhatApplies);
-} else {
-  $("#copy-link").addEventListener("click", () => copyField($("#own-link")));
-}
+onCreate(form, send);
+offerWhatApplies();
+form.addEventListener("change", offerWhatApplies);

@@ -1,8 +1,8 @@
 // The open tables, and the form that opens one.
-import { busy } from "../../kit/actions.js";
+import { smallButton } from "../../kit/actions.js";
 import { api, quietly } from "../../kit/api.js";
-import { $, avatar, el, goTo } from "../../kit/dom.js";
-import { drawList, keepFresh } from "../play/lists.js";
+import { $, avatar, el, goTo, keepFresh } from "../../kit/dom.js";
+import { drawList } from "../../kit/live-list.js";
 import { isLive, matchUrl, termsOf } from "../play/names.js";
 import { chosenOptions, onCreate } from "../play/options.js";
 
@@ -21,7 +21,6 @@ async function join(match) {
 function item(match) {
   const names = match.seats.map((seat) => seat.name).join(", ");
   const taken = Array.from({ length: match.size }, (_, seat) => el("i", { class: seat < match.seats.length && "taken" }));
-  const onclick = ({ currentTarget }) => busy(currentTarget, () => join(match));
   return el(
     "li",
     { class: "list-item open-table", "data-id": match.id },
@@ -38,7 +37,7 @@ function item(match) {
       el("div", { class: "cluster" }, termsOf(match).map((term) => el("span", { class: "badge" }, term))),
     ),
     match.you === null
-      ? el("button", { class: "button primary small", onclick, "aria-label": `Join ${names}` }, "Join")
+      ? smallButton("Join", () => join(match), "primary", { "aria-label": `Join ${names}` })
       : el("a", { class: "button small", href: matchUrl(match.id) }, "Return"),
   );
 }

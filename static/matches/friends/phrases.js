@@ -1,5 +1,5 @@
 // The fixed phrases: the menu that says one, and the bubble on the seat that did.
-import { busy } from "../../kit/actions.js";
+import { onTap } from "../../kit/actions.js";
 import { api, quietly } from "../../kit/api.js";
 import { $, $$, el, fill } from "../../kit/dom.js";
 import { announce } from "../../kit/toasts.js";
@@ -11,10 +11,7 @@ const choices = $("#phrase-choices");
 const bubbles = new Map();
 
 export function offerPhrases(matchId) {
-  const button = ({ id, text }) => {
-    const say = () => api.post(`/matches/${matchId}/phrases`, { phrase: id });
-    return el("button", { onclick: ({ currentTarget }) => busy(currentTarget, say) }, text);
-  };
+  const button = ({ id, text }) => onTap(el("button", {}, text), () => api.post(`/matches/${matchId}/phrases`, { phrase: id }));
   menu.addEventListener("toggle", async () => {
     // Left on the menu, the focus would take the Enter that is meant for a guess.
     if (!menu.open && menu.contains(document.activeElement)) document.activeElement.blur();

@@ -1,5 +1,5 @@
 // One of the player's unfinished matches, as a row of a list.
-import { busy } from "../../kit/actions.js";
+import { smallButton } from "../../kit/actions.js";
 import { api } from "../../kit/api.js";
 import { avatar, el, goTo } from "../../kit/dom.js";
 import { roughly } from "../../kit/format.js";
@@ -57,8 +57,6 @@ export function gameItem(match, onDone) {
     await api.post(`/matches/${match.id}/${command}`).finally(onDone);
     if (command !== "abort") goTo(matchUrl(match.id));
   };
-  const buttons = commandsFor(match).map(([label, command, kind]) =>
-    el("button", { class: `button small ${kind}`, onclick: ({ currentTarget }) => busy(currentTarget, () => run(command)) }, label),
-  );
+  const buttons = commandsFor(match).map(([label, command, kind]) => smallButton(label, () => run(command), kind));
   return el("li", { class: "game", "data-id": match.id }, matchLink(match, standing), buttons.length > 0 && el("div", { class: "cluster" }, buttons));
 }

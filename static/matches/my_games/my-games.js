@@ -1,10 +1,10 @@
 // Every unfinished match, the searches that go on while the player is away, and the latest results.
-import { busy } from "../../kit/actions.js";
-import { api, playerKind, quietly } from "../../kit/api.js";
-import { $, el } from "../../kit/dom.js";
+import { smallButton } from "../../kit/actions.js";
+import { api, everyPage, playerKind, quietly } from "../../kit/api.js";
+import { $, el, keepFresh } from "../../kit/dom.js";
 import { roughly } from "../../kit/format.js";
+import { drawList } from "../../kit/live-list.js";
 import { onNotice } from "../../kit/notices.js";
-import { drawList, keepFresh } from "../play/lists.js";
 import { matchUrl, optionNames } from "../play/names.js";
 import { fateOf } from "../play/result.js";
 import { gameItem, matchLink } from "./items.js";
@@ -14,12 +14,7 @@ const RESULTS_SHOWN = 6;
 const FATES = { won: ["Won", "good"], drew: ["Drawn", ""], lost: ["Lost", "bad"] };
 
 async function refreshGames() {
-  const games = [];
-  for (let next = "/my-games"; next; ) {
-    const page = await api.get(next);
-    games.push(...page.results);
-    next = page.next && `/my-games${new URL(page.next).search}`;
-  }
+  const games = await everyPage("/my-games");
   drawList($("#open-games"), games.map((match) => gameItem(match, refresh)));
   const due = games.find((match) => match.your_turn);
   Object.assign($("#play-next"), { hidden: !due, href: due ? matchUrl(due.id) : "" });
@@ -27,12 +22,12 @@ async function refreshGames() {
 
 function ticketItem(ticket, pool) {
   const name = optionNames(pool).join(" · ");
-  const onclick = ({ currentTarget }) => busy(currentTarget, () => api.delete(`/queue/${ticket.id}`).then(refresh));
+  const cancel = () => api.delete(`/queue/${ticket.id}`).then(refresh);
   return el(
     "li",
     { class: "list-item", "data-id": ticket.id },
     el("div", { class: "grow" }, el("strong", {}, name), el("div", { class: "muted small" }, `Waiting for ${roughly(ticket.waited_ms)}`)),
-    el("button", { class: "button small", onclick, "aria-label": `Cancel ${name}` }, "Cancel"),
+    smallButton("Cancel", cancel, "", { "aria-label": `Cancel ${name}` }),
   );
 }
 

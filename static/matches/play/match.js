@@ -1,5 +1,5 @@
 // The match page: joins the connection to the parts that draw, and the buttons to their commands.
-import { busy, confirmAction } from "../../kit/actions.js";
+import { confirmAction, onTap } from "../../kit/actions.js";
 import { api } from "../../kit/api.js";
 import { $, $$, embedded, goTo } from "../../kit/dom.js";
 import { play } from "../../kit/sounds.js";
@@ -78,8 +78,6 @@ async function run(command) {
   else await connection.command(command);
   if (command === "join") connection.connect();
 }
-
-const onTap = (button, work) => button.addEventListener("click", () => busy(button, work));
 
 for (const button of $$("[data-command]")) {
   const command = button.dataset.command;

@@ -7,7 +7,10 @@ export const profileUrl = (name) => `/players/${encodeURIComponent(name)}`;
 
 export const isLive = (clock) => clock.endsWith("m");
 
-export function clockName(clock) {
+export const poolId = ({ mode, clock, hard }) => `${mode}-${clock}${hard ? "-hard" : ""}`;
+export const isLiveTicket = (ticket) => isLive(ticket.pool.split("-")[1]);
+
+function clockName(clock) {
   if (clock === "untimed") return "Untimed";
   return isLive(clock) ? `${parseInt(clock)} min` : `${plural(parseInt(clock), "day")} a move`;
 }

@@ -1,23 +1,13 @@
 // The form fields of matches/play/options.html.
-import { busy } from "../../kit/actions.js";
-import { $, goTo } from "../../kit/dom.js";
-import { readForm, writeForm } from "../../kit/forms.js";
-import { recall, remember } from "../../kit/storage.js";
+import { onSubmit } from "../../kit/actions.js";
+import { goTo } from "../../kit/dom.js";
+import { readForm, rememberOptions } from "../../kit/forms.js";
 import { matchUrl } from "./names.js";
-
-/** Restores the form's last choices, and keeps them from now on. */
-export function rememberOptions(form) {
-  writeForm(form, recall(form.id, {}));
-  form.addEventListener("change", () => remember(form.id, readForm(form)));
-}
 
 /** Submitting the form calls `create(form)`, and goes to the match that it resolves to. */
 export function onCreate(form, create) {
   rememberOptions(form);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    busy($("[type=submit]", form), async () => goTo(matchUrl((await create(form)).id)));
-  });
+  onSubmit(form, async () => goTo(matchUrl((await create(form)).id)));
 }
 
 /** The body of POST /matches. */

@@ -1,7 +1,7 @@
 // The board of a match, and the pauses that let its rows, puzzles and ending be seen.
 import { ApiError } from "../../kit/api.js";
 import { confetti } from "../../kit/confetti.js";
-import { $ } from "../../kit/dom.js";
+import { $, pause } from "../../kit/dom.js";
 import { PlayArea } from "../../kit/play-area.js";
 import { play } from "../../kit/sounds.js";
 import { toast } from "../../kit/toasts.js";
@@ -73,7 +73,7 @@ export class Table {
       toast(outcomeOf(match, puzzle));
       play("solved");
     }
-    await new Promise((resolve) => setTimeout(resolve, LINGER_MS));
+    await pause(LINGER_MS);
     this.#lingering = false;
     this.#shown = { puzzle: match.puzzles.length - 1, status: match.status };
     await this.draw();

@@ -1,11 +1,7 @@
 // A match whose seats are not all taken.
-import { copyField } from "../../kit/actions.js";
 import { $, avatar, el, fill } from "../../kit/dom.js";
 import { plural } from "../../kit/format.js";
 import { isLive, matchUrl, termsOf } from "./names.js";
-
-const link = $("#invitation-link");
-$("#copy-link").addEventListener("click", () => copyField(link));
 
 const hasOpenSeat = (match) => match.seats.length + match.awaited.length < match.size;
 const canJoin = (match) => match.you === null && (match.invited || hasOpenSeat(match));
@@ -48,7 +44,7 @@ export function drawWaitingRoom(match) {
   $("#waiting-title").textContent = titleOf(match);
   fill($("#waiting-options"), termsOf(match).map((name) => el("span", { class: "badge" }, name)));
   fill($("#waiting-seats"), Array.from({ length: match.size }, (_, index) => seatItem(match, index)));
-  link.value = new URL(matchUrl(match.id), location.origin);
+  $("#invitation-link").value = new URL(matchUrl(match.id), location.origin);
   $("#invitation").hidden = !seated || !hasOpenSeat(match);
   $("#call-off").hidden = !seated && !match.invited;
   $("#call-off").textContent = seated ? "Call it off" : "Decline";

@@ -1,12 +1,11 @@
 // Player search, and the players whom you follow and block.
-import { busy } from "../../kit/actions.js";
-import { playerKind } from "../../kit/api.js";
-import { $, avatar, el } from "../../kit/dom.js";
+import { onSubmit, orToast } from "../../kit/actions.js";
+import { playerKind, quietly } from "../../kit/api.js";
+import { $, avatar, el, keepFresh } from "../../kit/dom.js";
 import { plural } from "../../kit/format.js";
+import { pagedList } from "../../kit/paged-list.js";
 import { announce } from "../../kit/toasts.js";
-import { keepFresh } from "../play/lists.js";
 import { profileUrl } from "../play/names.js";
-import { pagedList } from "./lists.js";
 import { playedRow } from "./played.js";
 import { changeTie, drawTies } from "./ties.js";
 
@@ -29,7 +28,9 @@ let typing;
 async function search() {
   const text = $("#search-text").value.trim();
   $("#found-box").hidden = !text;
-  if (text) announce(`${plural(await loadFound(`/players?q=${encodeURIComponent(text)}`), "player")} found`);
+  if (!text) return;
+  const found = await orToast(loadFound(`/players?q=${encodeURIComponent(text)}`));
+  if (found !== undefined) announce(`${plural(found, "player")} found`);
 }
 
 function searchSoon(event) {
@@ -41,8 +42,8 @@ function searchSoon(event) {
 function showOwnLists() {
   const lists = ["following", "blocked"].map((id) => [id, pagedList($(`#${id}`), playerRow)]);
   const loadPlaying = pagedList($("#playing"), (match) => playedRow(match, { named: true }));
-  const showPlaying = async () => ($("#playing-box").hidden = !(await loadPlaying("/me/followed-matches", { quiet: true })));
-  const showTies = () => lists.forEach(([id, load]) => load(`/me/${id}`));
+  const showPlaying = () => quietly(loadPlaying("/me/followed-matches").then((count) => ($("#playing-box").hidden = !count)));
+  const showTies = () => lists.forEach(([id, load]) => orToast(load(`/me/${id}`)));
 
   document.addEventListener("ties", () => {
     showTies();
@@ -50,10 +51,10 @@ function showOwnLists() {
     // A button among the results redraws its own row, and keeps the focus.
     if (!$("#found").contains(document.activeElement)) search();
   });
-  $("#block").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const name = event.target.player.value.trim().replace(/^@/, "");
-    if (name) busy(event.submitter, () => changeTie("put", "blocked", name).then(() => event.target.reset()));
+  onSubmit($("#block"), async ({ player }) => {
+    const name = player.trim().replace(/^@/, "");
+    if (name) await changeTie("put", "blocked", name);
+    $("#block").reset();
   });
   showTies();
   keepFresh(showPlaying, PLAYING_REFRESH_MS);

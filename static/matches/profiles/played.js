@@ -1,12 +1,9 @@
 // One match in a list, from one player's side.
 import { el, icon } from "../../kit/dom.js";
-import { signed } from "../../kit/format.js";
+import { dayOf, signed } from "../../kit/format.js";
 import { matchName, matchUrl, profileUrl } from "../play/names.js";
 
 const OUTCOMES = { void: "Voided", win: "Won", draw: "Drew", loss: "Lost" };
-const dates = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", year: "numeric" });
-
-export const shortDate = (instant) => dates.format(new Date(instant));
 
 function sitter({ name, profile, rating }) {
   const label = profile ? el("a", { href: profileUrl(name) }, name) : name;
@@ -27,7 +24,7 @@ function score({ player, opponents }) {
 export function playedRow(match, { named = false } = {}) {
   const outcome = OUTCOMES[match.outcome] ?? "In progress";
   const opponents = match.opponents.map((seat, index) => [index > 0 && ", ", sitter(seat)]);
-  const about = [matchName(match), match.outcome && shortDate(match.created_at)].filter(Boolean);
+  const about = [matchName(match), match.outcome && dayOf(match.created_at)].filter(Boolean);
   return el(
     "div",
     { class: "list-item played" },

@@ -1,11 +1,12 @@
 // A profile's chart and matches, which follow the chosen pool.
+import { orToast } from "../../kit/actions.js";
 import { api, quietly } from "../../kit/api.js";
 import { lineChart } from "../../kit/charts.js";
 import { $, el, embedded, fill } from "../../kit/dom.js";
+import { dayOf } from "../../kit/format.js";
+import { pagedList } from "../../kit/paged-list.js";
 import { profileUrl } from "../play/names.js";
-import "./header.js";
-import { pagedList } from "./lists.js";
-import { playedRow, shortDate } from "./played.js";
+import { playedRow } from "./played.js";
 
 const profile = embedded("profile");
 const path = profileUrl(profile.name);
@@ -13,7 +14,7 @@ const [ratings, filter] = [$("#ratings"), $("#history-filter")];
 const loadHistory = pagedList($("#history"), playedRow);
 
 const chosen = () => profile.ratings.find(({ pool }) => pool === $(":checked", ratings).value);
-const showHistory = () => loadHistory(`${path}/matches${filter.only.value ? `?pool=${chosen().pool}` : ""}`);
+const showHistory = () => orToast(loadHistory(`${path}/matches${filter.only.value ? `?pool=${chosen().pool}` : ""}`));
 
 async function showChart() {
   const rating = chosen();
@@ -26,7 +27,7 @@ async function showChart() {
     fill($("#chart"), el("button", { class: "button small", onclick: showChart }, "Load the chart again"));
     return;
   }
-  const dates = new Map(page.results.map(({ number, at }) => [number, shortDate(at)]));
+  const dates = new Map(page.results.map(({ number, at }) => [number, dayOf(at)]));
   lineChart($("#chart"), {
     title: `${profile.name}’s rating in ${rating.name}, game by game`,
     series: [{ name: rating.name, points: page.results.map((point) => [point.number, point.rating]) }],

@@ -1,9 +1,8 @@
 // A puzzle's board, row by row, with what the review says of each guess.
 import { avatar, el, icon } from "../../kit/dom.js";
+import { grouped } from "../../kit/format.js";
 import { wordTiles } from "../../kit/tiles.js";
 import { percent } from "./chances.js";
-
-const count = (number) => number.toLocaleString("en");
 
 function meter(name, value) {
   const bar = el("span", { class: "meter-bar", "aria-hidden": "true" });
@@ -20,11 +19,11 @@ function fact(name, ...value) {
 function facts(row, solved) {
   const promise = (value) => (row.seat === null ? value.toFixed(1) : percent(value));
   const ownWasBest = row.best === row.word;
-  const left = solved ? "solved" : count(row.candidates_after);
+  const left = solved ? "solved" : grouped(row.candidates_after);
   return el(
     "dl",
     { class: "facts" },
-    fact("Words left", el("b", { class: "number" }, `${count(row.candidates_before)} → ${left}`)),
+    fact("Words left", el("b", { class: "number" }, `${grouped(row.candidates_before)} → ${left}`)),
     fact("Best word", el("b", { class: ownWasBest ? "best good" : "best" }, row.best, ownWasBest && icon("check"))),
     fact(
       row.seat === null ? "Expected guesses" : "Chance to win",

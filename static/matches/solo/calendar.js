@@ -2,8 +2,9 @@
 import { busy } from "../../kit/actions.js";
 import { api, playerKind, quietly } from "../../kit/api.js";
 import { $, $$, el, fill, icon } from "../../kit/dom.js";
+import { dateName, plural } from "../../kit/format.js";
 import { toast } from "../../kit/toasts.js";
-import { dateName, gameUrl } from "./names.js";
+import { gameUrl } from "./names.js";
 import { coins, goPlay, me } from "./player.js";
 import { followToday } from "./today.js";
 
@@ -52,7 +53,7 @@ function offer({ date, state }) {
   const [form, button] = [$("#past-daily form"), $("#past-daily [type=submit]")];
   const forSale = state !== "open";
   $("#past-daily-title").textContent = `Daily ${mode.toUpperCase()} · ${dateName(date)}`;
-  $("#past-daily-detail").textContent = forSale ? `You have ${me.coins} coins. Every game that you win earns more.` : "You have unlocked this one.";
+  $("#past-daily-detail").textContent = forSale ? `You have ${plural(me.coins, "coin")}. Every game that you win earns more.` : "You have unlocked this one.";
   fill(button, forSale ? ["Unlock and play", coins(price)] : "Play");
   button.disabled = forSale && me.coins < Number(price);
   form.onsubmit = (event) => {

@@ -1,5 +1,5 @@
-// What Solo games, dates and results are called on the page.
-import { plural } from "../../kit/format.js";
+// What Solo games and results are called on the page.
+import { dateName, plural } from "../../kit/format.js";
 
 export const gameUrl = (id) => `/solo/${id}`;
 
@@ -9,11 +9,7 @@ export const guessesOf = (rows) => rows.filter((row) => !row.carried);
 
 export const isSolved = (puzzle) => /^G+$/.test(puzzle.rows.at(-1)?.marks ?? "");
 
-export const guessCount = (count) => `${count} ${count === 1 ? "guess" : "guesses"}`;
-
-/** A calendar date belongs to no zone, so it is read and written as UTC. */
-export const dateName = (date, style = { day: "numeric", month: "short", year: "numeric" }) =>
-  new Date(date).toLocaleDateString(undefined, { ...style, timeZone: "UTC" });
+export const guessCount = (count) => plural(count, "guess", "guesses");
 
 export const gameName = (game) =>
   `${game.date ? "Daily" : "Practice"} ${game.mode.toUpperCase()}${game.date || game.mode === "og" ? "" : ` ${game.puzzle_count}`}`;

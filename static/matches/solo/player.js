@@ -1,10 +1,9 @@
 // The player's coins, level and streak, and their time zone.
 import { api, ensurePlayer, playerKind, quietly } from "../../kit/api.js";
 import { $, el, fill, icon } from "../../kit/dom.js";
+import { deviceZone, plural } from "../../kit/format.js";
 import { recall, remember } from "../../kit/storage.js";
 import { gameUrl } from "./names.js";
-
-export const deviceZone = () => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** What GET /me last said; a visitor has nothing yet. */
 export const me = { coins: 0, streak: 0, guest: true };
@@ -65,7 +64,7 @@ export function levelBar() {
 }
 
 function drawPurse(purse) {
-  purse.title = `A streak of ${me.streak}, and ${me.coins} coins`;
+  purse.title = `A streak of ${me.streak}, and ${plural(me.coins, "coin")}`;
   const streak = el("span", { class: me.streak ? "streak lit" : "streak" }, icon("flame"), me.streak);
   fill(purse, el("span", { class: "visually-hidden" }, "Streak: "), streak, coins(me.coins));
 }

@@ -1,10 +1,10 @@
 // Today's Dailies, unfinished games, and the choice of a Practice game.
-import { busy } from "../../kit/actions.js";
+import { onSubmit, orToast } from "../../kit/actions.js";
 import { playerKind } from "../../kit/api.js";
 import { $, $$, el, fill } from "../../kit/dom.js";
-import { readForm, writeForm } from "../../kit/forms.js";
-import { recall, remember } from "../../kit/storage.js";
-import { gameItem, pagedList } from "./lists.js";
+import { readForm, rememberOptions } from "../../kit/forms.js";
+import { pagedList } from "../../kit/paged-list.js";
+import { gameItem } from "./items.js";
 import { isOpen, outcomeName } from "./names.js";
 import { goPlay } from "./player.js";
 import { followToday } from "./today.js";
@@ -17,18 +17,13 @@ function drawLength() {
   fill($("#practice-preview"), Array.from({ length }, () => el("i")));
 }
 
-writeForm(form, recall(form.id, {}));
+rememberOptions(form);
 drawLength();
-form.addEventListener("input", () => {
-  remember(form.id, readForm(form));
-  drawLength();
-});
+form.addEventListener("input", drawLength);
 
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  const { puzzles, length, difficulty, hard } = readForm(form);
+onSubmit(form, ({ puzzles, length, difficulty, hard }) => {
   const options = { mode: puzzles === "1" ? "og" : "go", puzzles: Number(puzzles), length: Number(length), difficulty, hard };
-  busy($("[type=submit]", form), () => goPlay("/solo", { kind: "practice", ...options }));
+  return goPlay("/solo", { kind: "practice", ...options });
 });
 
 followToday(({ date, games }) => {
@@ -41,5 +36,6 @@ followToday(({ date, games }) => {
 });
 
 if (playerKind() !== "visitor") {
-  $("#unfinished").hidden = !(await pagedList($("#unfinished"), "/solo?status=active&status=out_of_attempts", gameItem));
+  const load = pagedList($("#unfinished"), gameItem);
+  $("#unfinished").hidden = !(await orToast(load("/solo?status=active&status=out_of_attempts")));
 }

@@ -3,7 +3,7 @@ import { api, quietly } from "../../kit/api.js";
 import { $, $$, el, fill, icon } from "../../kit/dom.js";
 import { unfitAnswers } from "../../kit/suggestions.js";
 import { wordTiles } from "../../kit/tiles.js";
-import { miniBoard } from "./lists.js";
+import { miniBoard } from "./items.js";
 import { guessCount, isSolved, outcomeName } from "./names.js";
 import { coins, levelBar, me } from "./player.js";
 import { sameWordsUrl, share, shareText } from "./share.js";

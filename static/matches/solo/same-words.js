@@ -1,6 +1,6 @@
-import { busy } from "../../kit/actions.js";
+import { onTap } from "../../kit/actions.js";
 import { $ } from "../../kit/dom.js";
 import { goPlay } from "./player.js";
 
 const button = $("#accept");
-button.addEventListener("click", () => busy(button, () => goPlay(`/same-words/${button.dataset.game}`)));
+onTap(button, () => goPlay(`/same-words/${button.dataset.game}`));

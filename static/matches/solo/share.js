@@ -1,15 +1,14 @@
 // Telling others how a game went, without a letter of it.
 import { $ } from "../../kit/dom.js";
-import { preferences } from "../../kit/preferences.js";
+import { isDark, preferences } from "../../kit/preferences.js";
 import { toast } from "../../kit/toasts.js";
 import { gameName, guessCount, guessesOf, isSolved } from "./names.js";
 
 export const sameWordsUrl = (game) => `${location.origin}/same-words/${game.id}`;
 
 function squares() {
-  const { theme, highContrast } = preferences;
-  const dark = theme === "system" ? matchMedia("(prefers-color-scheme: dark)").matches : theme === "dark";
-  return { G: highContrast ? "🟧" : "🟩", Y: highContrast ? "🟦" : "🟨", "-": dark ? "⬛" : "⬜" };
+  const { highContrast } = preferences;
+  return { G: highContrast ? "🟧" : "🟩", Y: highContrast ? "🟦" : "🟨", "-": isDark() ? "⬛" : "⬜" };
 }
 
 function score(game) {

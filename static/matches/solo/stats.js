@@ -1,11 +1,12 @@
 // My numbers: level, streak, results, history and the coin ledger.
-import { busy } from "../../kit/actions.js";
+import { busy, orToast } from "../../kit/actions.js";
 import { api } from "../../kit/api.js";
 import { barChart } from "../../kit/charts.js";
 import { $, el, fill } from "../../kit/dom.js";
-import { signed } from "../../kit/format.js";
+import { dayAndTimeOf, signed } from "../../kit/format.js";
 import { readForm } from "../../kit/forms.js";
-import { gameItem, pagedList } from "./lists.js";
+import { pagedList } from "../../kit/paged-list.js";
+import { gameItem } from "./items.js";
 import { coins, levelBar, loadPlayer, me } from "./player.js";
 
 const FEWEST_BARS = 6;
@@ -42,13 +43,13 @@ const ledgerItem = ({ at, label, coins: change, xp, balance }) =>
       "div",
       { class: "grow" },
       el("div", { class: "small" }, el("strong", {}, label)),
-      el("div", { class: "muted small" }, new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }), xp > 0 && ` · +${xp} XP`),
+      el("div", { class: "muted small" }, dayAndTimeOf(at), xp > 0 && ` · +${xp} XP`),
     ),
     el("div", { class: "ledger-sums" }, el("b", { class: change < 0 ? "bad" : "good" }, signed(change)), coins(balance)),
   );
 
-pagedList($("#history"), "/solo?status=won&status=lost", gameItem);
-pagedList($("#ledger"), "/me/ledger", ledgerItem);
+orToast(pagedList($("#history"), gameItem)("/solo?status=won&status=lost"));
+orToast(pagedList($("#ledger"), ledgerItem)("/me/ledger"));
 
 busy($("#level"), async () => {
   const [{ results }] = await Promise.all([api.get("/me/solo"), loadPlayer()]);

@@ -1,13 +1,14 @@
 // Plays one Solo game at a time in matches/solo/table.html.
-import { busy, confirmAction } from "../../kit/actions.js";
+import { confirmAction, onTap } from "../../kit/actions.js";
 import { api, quietly } from "../../kit/api.js";
 import { confetti } from "../../kit/confetti.js";
-import { $, $$, el, fill } from "../../kit/dom.js";
+import { $, $$, el, fill, pause } from "../../kit/dom.js";
+import { dateName } from "../../kit/format.js";
 import { PlayArea } from "../../kit/play-area.js";
 import { play } from "../../kit/sounds.js";
 import { recall, remember } from "../../kit/storage.js";
 import { announce, toast } from "../../kit/toasts.js";
-import { dateName, guessesOf, isOpen, isSolved, optionsName } from "./names.js";
+import { guessesOf, isOpen, isSolved, optionsName } from "./names.js";
 import { coins, me, refreshPlayerQuietly, requirePlayer } from "./player.js";
 import { drawEnd, openResult } from "./result.js";
 
@@ -34,7 +35,7 @@ export class SoloTable {
     this.#page = page;
     this.#hard.checked = recall("daily-hard", false);
     this.#hard.addEventListener("change", () => remember("daily-hard", this.#hard.checked));
-    const on = (button, work) => button.addEventListener("click", () => this.game && busy(button, work));
+    const on = (button, work) => onTap(button, () => this.game && work());
     for (const button of $$("[data-buys]")) on(button, () => this.#buy(button.dataset.buys));
     for (const button of $$("[data-next]")) on(button, () => this.#moveOn());
     on($("#solo-give-up"), () => this.#giveUp({ ask: this.game.move > 0 }));
@@ -99,7 +100,7 @@ export class SoloTable {
       toast(`That costs ${prices[item]} coins. Win games to earn them.`);
       return;
     }
-    const rest = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+    const rest = pause(DOUBLE_TAP_MS);
     const { revealed, removed } = (await this.#send("purchases", { item, price: prices[item], version })).puzzles.at(-1);
     const gone = removed.filter((letter) => !puzzles.at(-1).removed.includes(letter));
     if (item === "remove") toast(`Not in the word: ${gone.join(" ").toUpperCase()}`);

@@ -1,13 +1,13 @@
 // Today's Dailies, fetched again at midnight and whenever the tab wakes.
 import { api, quietly } from "../../kit/api.js";
 import { $$, onWake } from "../../kit/dom.js";
-import { clockFace } from "../../kit/format.js";
+import { clockFace, deviceZone } from "../../kit/format.js";
 import { toast } from "../../kit/toasts.js";
-import { deviceZone, loadPlayer } from "./player.js";
+import { loadPlayer } from "./player.js";
 
 const RETRY_MS = 5000;
 
-/** Calls back with GET /dailies/today, and keeps every [data-countdown] ticking. Returns a way to fetch it now. */
+/** Calls back with GET /dailies/today, and keeps every [data-countdown] ticking. */
 export function followToday(onToday) {
   let midnight = null;
   let fetchAt = Infinity;
@@ -37,5 +37,4 @@ export function followToday(onToday) {
   setInterval(tick, 1000);
   onWake(refresh);
   refresh();
-  return refresh;
 }

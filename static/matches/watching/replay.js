@@ -1,5 +1,4 @@
 // A finished match, stepped through. The server has worked out every step; the address keeps the place.
-import { copyField } from "../../kit/actions.js";
 import { Board } from "../../kit/board.js";
 import { $, embedded, fill, icon } from "../../kit/dom.js";
 import { drawChain } from "../play/chain.js";
@@ -72,7 +71,6 @@ const inAddress = () => parseInt(location.hash.slice(1)) || 0;
 $("#back").addEventListener("click", () => go(position - 1));
 $("#forward").addEventListener("click", () => go(position + 1));
 $("#autoplay").addEventListener("click", () => autoplay(!playing));
-$("#copy-link").addEventListener("click", () => copyField($("#replay-link")));
 slider.addEventListener("input", () => go(slider.valueAsNumber));
 addEventListener("hashchange", () => go(inAddress()));
 document.addEventListener("keydown", (event) => {

@@ -1,8 +1,8 @@
 // The matches worth watching, each as a small board.
 import { api, quietly } from "../../kit/api.js";
-import { $, avatar, el, icon } from "../../kit/dom.js";
+import { $, avatar, el, icon, keepFresh } from "../../kit/dom.js";
+import { drawList } from "../../kit/live-list.js";
 import { wordTiles } from "../../kit/tiles.js";
-import { drawList, keepFresh } from "../play/lists.js";
 import { isLive, matchName, matchUrl, replayUrl } from "../play/names.js";
 
 const GOING_ON_MS = 3000;

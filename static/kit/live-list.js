@@ -1,5 +1,5 @@
-// Lists of matches that keep themselves up to date.
-import { $, onWake } from "../../kit/dom.js";
+// A list that is drawn again and again.
+import { $ } from "./dom.js";
 
 /**
  * Fills a section's list, and shows its [data-empty] part in place of its [data-loading] one if there is nothing.
@@ -13,11 +13,4 @@ export function drawList(section, items) {
   wanted.forEach((item, place) => list.children[place] === item || list.insertBefore(item, list.children[place] ?? null));
   $("[data-loading]", section)?.remove();
   $("[data-empty]", section)?.toggleAttribute("hidden", items.length > 0);
-}
-
-/** Runs `refresh` now, every so often while the page is seen, and when it is seen again. */
-export function keepFresh(refresh, ms) {
-  refresh();
-  onWake(refresh);
-  setInterval(() => document.hidden || refresh(), ms);
 }
