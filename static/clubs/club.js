@@ -1,6 +1,6 @@
 import { busy, confirmAction, copyField, onSubmit, onTap, smallButton } from "../kit/actions.js";
 import { api, everyPage } from "../kit/api.js";
-import { $, avatar, el, embedded, fill, icon } from "../kit/dom.js";
+import { $, el, embedded, fill, icon, tintedAvatar } from "../kit/dom.js";
 import { plural } from "../kit/format.js";
 import { deleteAndLeave } from "./dialogs.js";
 import { empty, field, ladderBody, ladderUrl, listOf, select, twoLines } from "./parts.js";
@@ -37,7 +37,7 @@ function member({ name, role }) {
   return el(
     "li",
     { class: "list-item" },
-    avatar(name),
+    tintedAvatar(name),
     el("strong", { class: "grow truncate" }, name),
     page.is_owner && !own ? select(ROLES, role, { "aria-label": `Role of ${name}`, onchange }) : el("span", { class: "badge" }, role),
     removable && smallButton(action, () => deleteAndLeave(question, `${path}/members/${name}`, own ? "/clubs" : path), "quiet"),

@@ -1,6 +1,6 @@
 // The standings, the cross-table and the four systems side by side.
 import { api, everyPage } from "../kit/api.js";
-import { avatar, el, icon } from "../kit/dom.js";
+import { el, icon, tintedAvatar } from "../kit/dom.js";
 import { plural } from "../kit/format.js";
 import { page, path, system } from "./ladder-state.js";
 import { empty, ladderUrl } from "./parts.js";
@@ -34,7 +34,7 @@ export function standings() {
       "tr",
       { "aria-current": row.member !== null && row.member === page.me && "true" },
       cell(row.rank, "muted"),
-      who(row.player, el("span", { class: "wide-only" }, avatar(row.player.name, (row.rank - 1) % 4))),
+      who(row.player, el("span", { class: "wide-only" }, tintedAvatar(row.player.name))),
       cell(rating(row), "number rating"),
       floors && cell(row.floor, "number muted"),
       cell(row.games, "number wide-only"),

@@ -1,7 +1,7 @@
 // The grid of ranked pools: ten clocks under two switches, and the two Dailies.
 import { busy } from "../kit/actions.js";
 import { api, playerKind, quietly } from "../kit/api.js";
-import { $, $$, onWake } from "../kit/dom.js";
+import { $, $$, el, fill, onWake } from "../kit/dom.js";
 import { readForm, rememberOptions, writeForm } from "../kit/forms.js";
 import { recall, remember } from "../kit/storage.js";
 import { poolId } from "../matches/play/names.js";
@@ -24,7 +24,7 @@ function draw() {
     note.classList.toggle("good", waiting > 0);
     if (searching(id)) note.textContent = "Searching";
     else if (waiting) note.textContent = `${waiting} waiting`;
-    else note.textContent = rating === null ? "" : `Rated ${rating}`;
+    else fill(note, rating !== null && [el("span", { class: "wide-only" }, "Rated "), rating]);
   }
 }
 

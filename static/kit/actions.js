@@ -47,7 +47,7 @@ export function onSwitch(input, save) {
 }
 
 /** Resolves to whether the player agreed. */
-export function confirmAction({ title, detail, action }) {
+export function confirmAction({ title, detail, action, kind = "danger" }) {
   const dialog = el(
     "dialog",
     { "aria-label": title },
@@ -60,7 +60,7 @@ export function confirmAction({ title, detail, action }) {
         "div",
         { class: "cluster" },
         el("button", { class: "button grow" }, "Cancel"),
-        el("button", { class: "button danger grow", value: "yes" }, action),
+        el("button", { class: `button ${kind} grow`, value: "yes" }, action),
       ),
     ),
   );

@@ -32,6 +32,9 @@ export const icon = (name) =>
 export const avatar = (name, series) =>
   el("span", { class: "avatar", "data-series": series, "aria-hidden": "true" }, [...name.split(" ").at(-1)][0]);
 
+/** Away from a table there is no seat to take the colour from, so a name always gets the same one. */
+export const tintedAvatar = (name) => avatar(name, name.charCodeAt(0) % 4);
+
 /** What a template embedded with the json_script filter. */
 export const embedded = (id) => JSON.parse(document.getElementById(id).textContent);
 

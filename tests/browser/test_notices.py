@@ -39,3 +39,13 @@ def test_a_member_asks_for_e_mail(visit):
     member.sees("#toasts", "E-mail is on")
     member.page.reload()
     expect(member.page.get_by_role("switch", name="E-mail me")).to_be_checked()
+
+
+def test_an_address_is_added_and_waits_to_be_confirmed(visit):
+    ada = visit().sign_up("ada")
+    ada.page.goto("/accounts/email/")
+    ada.page.get_by_label("Email").fill(f"{ada.name}@example.com")
+    ada.button("Add the address").click()
+    ada.sees(".notice.warn", f"{ada.name}@example.com")
+    ada.button("Send it again").click()
+    ada.sees(".notice.warn", "to confirm it")

@@ -1,9 +1,9 @@
 // The open tables, and the form that opens one.
 import { smallButton } from "../../kit/actions.js";
 import { api, quietly } from "../../kit/api.js";
-import { $, avatar, el, goTo, keepFresh } from "../../kit/dom.js";
+import { $, el, goTo, keepFresh, tintedAvatar } from "../../kit/dom.js";
 import { drawList } from "../../kit/live-list.js";
-import { isLive, matchUrl, termsOf } from "../play/names.js";
+import { matchUrl, termsOf } from "../play/names.js";
 import { chosenOptions, onCreate } from "../play/options.js";
 
 const REFRESH_MS = 3000;
@@ -24,7 +24,7 @@ function item(match) {
   return el(
     "li",
     { class: "list-item open-table", "data-id": match.id },
-    avatar(match.seats[0].name, isLive(match.clock) ? 0 : 2),
+    tintedAvatar(match.seats[0].name),
     el(
       "div",
       { class: "grow" },

@@ -1,7 +1,7 @@
 // One of the player's unfinished matches, as a row of a list.
 import { smallButton } from "../../kit/actions.js";
 import { api } from "../../kit/api.js";
-import { avatar, el, goTo } from "../../kit/dom.js";
+import { el, goTo, tintedAvatar } from "../../kit/dom.js";
 import { roughly } from "../../kit/format.js";
 import { matchName, matchUrl } from "../play/names.js";
 
@@ -26,12 +26,12 @@ export function matchLink(match, ...more) {
   return el(
     "a",
     { class: "list-item", href: matchUrl(match.id) },
-    avatar(others[0] || names || "?", 1),
+    tintedAvatar(others[0] || names || "?"),
     el(
       "div",
       { class: "grow" },
       el("div", { class: "truncate" }, el("strong", {}, names || (match.lobby ? "Table in the lobby" : "Open invitation"))),
-      el("div", { class: "muted small" }, matchName(match)),
+      el("div", { class: "muted game-terms" }, matchName(match)),
     ),
     more,
   );

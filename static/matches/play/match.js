@@ -18,7 +18,7 @@ import { drawWaitingRoom } from "./waiting-room.js";
 const TICK_MS = 200;
 const QUESTIONS = {
   resign: { title: "Resign this match?", detail: "It counts as a loss, whatever the score.", action: "Resign" },
-  draw: { title: "Offer a draw?", detail: "The offer stands until your opponent guesses.", action: "Offer a draw" },
+  draw: { title: "Offer a draw?", detail: "The offer stands until your opponent guesses.", action: "Offer a draw", kind: "primary" },
 };
 
 const connection = new MatchConnection(embedded("snapshot"), {
@@ -68,7 +68,9 @@ function tellNews(match, before) {
 
   const fromAnother = (seat) => seat != null && match.you !== null && seat !== match.you;
   if (isPlaying(match) && fromAnother(match.draw_offer) && before.draw_offer === null) {
-    toast(`${match.seats[match.draw_offer].name} offers a draw`);
+    // Not a toast, which would cover the button that accepts.
+    announce(`${match.seats[match.draw_offer].name} offers a draw`);
+    play("turn");
   }
   if (fromAnother(match.rematch?.by) && !before.rematch) toast(`${match.seats[match.rematch.by].name} wants a rematch`);
 }

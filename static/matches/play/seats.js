@@ -13,7 +13,8 @@ const PRESENCE = { true: "Here", false: "Away", null: "" }; // a replay has none
 const list = $("#seats");
 
 function noteOn(match, seat, index) {
-  if (seat.left) return el("span", { class: "bad" }, "Left");
+  // In a duel, leaving ends the match, and the result says so.
+  if (seat.left && match.size > 2) return el("span", { class: "bad" }, "Left");
   const away = match.status === "active" && !seat.present && !seat.bot && index !== match.you;
   if (away) return el("span", { class: "away" }, "Away");
   return [index === match.you && "You", seat.bot && "Bot", seat.rating].filter(Boolean).join(" · ") || PRESENCE[seat.present];

@@ -1,7 +1,7 @@
 // Player search, and the players whom you follow and block.
 import { onSubmit, orToast } from "../../kit/actions.js";
 import { playerKind, quietly } from "../../kit/api.js";
-import { $, avatar, el, keepFresh } from "../../kit/dom.js";
+import { $, el, keepFresh, tintedAvatar } from "../../kit/dom.js";
 import { plural } from "../../kit/format.js";
 import { pagedList } from "../../kit/paged-list.js";
 import { announce } from "../../kit/toasts.js";
@@ -17,7 +17,7 @@ function playerRow(player) {
   return el(
     "div",
     { class: "list-item" },
-    el("a", { class: "player-link grow", href: profileUrl(name) }, avatar(name, name.charCodeAt(0) % 4), el("strong", { class: "truncate" }, name)),
+    el("a", { class: "player-link grow", href: profileUrl(name) }, tintedAvatar(name), el("strong", { class: "truncate" }, name)),
     drawTies(el("div", { class: "cluster" }), player, { compact: true }),
   );
 }

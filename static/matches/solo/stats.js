@@ -3,7 +3,7 @@ import { busy, orToast } from "../../kit/actions.js";
 import { api } from "../../kit/api.js";
 import { barChart } from "../../kit/charts.js";
 import { $, el, fill } from "../../kit/dom.js";
-import { dayAndTimeOf, signed } from "../../kit/format.js";
+import { dayAndTimeOf, grouped, signed } from "../../kit/format.js";
 import { readForm } from "../../kit/forms.js";
 import { pagedList } from "../../kit/paged-list.js";
 import { gameItem } from "./items.js";
@@ -54,7 +54,7 @@ orToast(pagedList($("#ledger"), ledgerItem)("/me/ledger"));
 busy($("#level"), async () => {
   const [{ results }] = await Promise.all([api.get("/me/solo"), loadPlayer()]);
   fill($("#level"), levelBar());
-  fill($("#standing"), figures({ Streak: me.streak, "Best streak": me.best_streak, Coins: me.coins, XP: me.xp }));
+  fill($("#standing"), figures({ Streak: me.streak, "Best streak": me.best_streak, Coins: grouped(me.coins), XP: grouped(me.xp) }));
   choice.addEventListener("change", () => drawRecord(results));
   drawRecord(results);
 });
