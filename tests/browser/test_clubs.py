@@ -4,6 +4,7 @@ from tests.browser.duels import in_playing_order, match_id, showing
 from tests.browser.people import PHONE
 from tests.support.clubs import SAMPLES, random_file
 
+
 def found_a_ladder(owner):
     """Returns the club's invitation link, and leaves the owner on the new ladder's page."""
     page = owner.page
@@ -19,8 +20,10 @@ def found_a_ladder(owner):
     owner.sees("#view", "No games yet")
     return link
 
+
 def rated(person, name, rating):
     expect(person.page.locator(".ladder-standings tr", has_text=name).locator(".rating")).to_have_text(str(rating))
+
 
 def test_a_club_is_founded_imports_a_file_plays_a_match_and_corrects_a_result(visit, server):
     owner = visit().sign_up("owner")
@@ -79,6 +82,7 @@ def test_a_club_is_founded_imports_a_file_plays_a_match_and_corrects_a_result(vi
     page.reload()
     owner.button("Confirm").click()
     owner.sees("#ladder-facts", "9 games")
+
 
 def test_a_large_file_is_imported_by_the_worker_process_with_progress(visit):
     owner = visit().sign_up("owner")

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.duels import guests_at_a_table, in_playing_order, match_id, showing, wrong_words
 from tests.browser.people import PHONE
 
+
 def test_two_guests_play_by_invitation_then_draw_the_rematch(visit, server):
     people = first, second = guests_at_a_table(visit, length=6, viewport=PHONE, reduced_motion="no-preference")
     played = match_id(first)
@@ -32,6 +33,7 @@ def test_two_guests_play_by_invitation_then_draw_the_rematch(visit, server):
     for person in people:
         person.sees("#result", "By agreement")
 
+
 def test_a_table_of_three_plays_on_after_a_resignation_while_a_visitor_watches(visit, server):
     people = first, second, third = guests_at_a_table(visit, seats=3, length=20, viewport=PHONE)
     (answer,) = server.answers(match_id(first))
@@ -48,6 +50,7 @@ def test_a_table_of_three_plays_on_after_a_resignation_while_a_visitor_watches(v
     third.sees("#result", "You won!")
     assert watcher.rows() == third.rows()
     expect(watcher.button("Rematch")).to_be_hidden()
+
 
 def test_shortcuts_type_nothing_and_preferences_outlast_a_reload(visit):
     first, second = guests_at_a_table(visit)
