@@ -84,6 +84,9 @@ class PlayerConsumer(AsyncWebsocketConsumer):
         unwelcome, self._unwelcome = self._unwelcome, None
         await self.close_if_among(unwelcome or set())
 
+    async def websocket_disconnect(self, message: dict[str, Any]) -> None:
+        raise StopConsumer  # Channels would first hop to a thread, to close connections that we keep
+
     async def accept(self) -> None:
         if self.signed_in_as:
             self._held.enter_context(PLAYERS_SOCKETS.one_more(self.signed_in_as))

@@ -12,6 +12,7 @@ from clubs.ladders import chunks
 from clubs.ladders.models import Game, Ladder
 from clubs.membership.models import Club
 from clubs.revisions import editions, queue
+from wordgame.core import cores
 
 _worker: subprocess.Popen[bytes] | None = None
 
@@ -27,6 +28,7 @@ def tend_ladders() -> None:
     idle = _worker is None or _worker.poll() is not None
     if work(quick=True) and idle:
         _worker = subprocess.Popen([sys.executable, "-m", "django", "work_for_clubs", str(os.getpid())])
+        cores.release(_worker.pid)
 
 
 def clear_away() -> None:

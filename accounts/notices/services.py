@@ -11,12 +11,14 @@ from accounts.notices.frames import NoticesReadFrame, notice_frame
 from accounts.notices.models import Notice, Subscription
 from accounts.services import require_account
 from accounts.social.selectors import blocked_pairs
+from wordgame.core.database import insert_models
 from wordgame.core.ids import new_id
 
 # Someone who is on the site reads the notice first, and gets no e-mail.
 MAIL_DELAY = timedelta(minutes=1)
 KEPT = timedelta(days=30)
-_REPLACED = ("public_id", "sender", "version", "kind", "text", "url", "details", "created_at", "opened", "mail_at")
+_REPLACED = ("public_id", "sender_id", "version", "kind", "text", "url", "details", "created_at", "opened", "mail_at")
+_OR_REPLACE = "ON CONFLICT (user_id, topic) DO UPDATE SET " + ",".join(f"{name}=excluded.{name}" for name in _REPLACED)
 
 
 class Draft(NamedTuple):
@@ -38,11 +40,8 @@ def notify(drafts: Iterable[Draft]) -> None:
     """
     welcome = _without_blocked(list(drafts))
     kept = {(notice.user_id, notice.topic): notice for notice in (_notice(draft) for draft in welcome if draft.text)}
-    if kept:
-        in_lock_order = [kept[key] for key in sorted(kept)]
-        Notice.objects.bulk_create(
-            in_lock_order, update_conflicts=True, unique_fields=("user", "topic"), update_fields=_REPLACED
-        )
+    in_lock_order = [kept[key] for key in sorted(kept)]
+    insert_models(in_lock_order, _OR_REPLACE)
     online.tell(
         [
             *((draft.to, {**draft.details, "type": draft.kind}) for draft in welcome if not draft.text),

@@ -56,7 +56,7 @@ def _admit(arrivals: Sequence[tuple[int, str]]) -> list[tuple[Ticket, bool] | Re
             ticket = tickets[user_id, pool_id] = Ticket(user_id=user_id, pool=pool_id, since=now, lapses=lapses)
             new.append(ticket)
             answers.append((ticket, True))
-    Ticket.objects.bulk_create(new)
+    database.insert_models(new)
     if new and _pair({ticket.pool for ticket in new}, now):
         selectors.refresh(tickets.values())
     return answers

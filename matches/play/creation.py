@@ -19,6 +19,7 @@ from matches.rules.options import Options
 from matches.words import lists
 from wordgame.core import broadcast
 from wordgame.core import clock as game_time
+from wordgame.core.database import insert_models
 from wordgame.core.ids import new_id
 
 
@@ -47,7 +48,8 @@ def create(plans: Sequence[Plan]) -> list[Table]:
             acting_player(draft.creator_id, along_with=draft.user_ids)
             if draft.pool:
                 check_may_play_ranked(draft.creator_id, draft.user_ids)
-    rows = Match.objects.bulk_create(_row(plan, draft, now) for plan, draft in zip(plans, drafts, strict=True))
+    rows = [_row(plan, draft, now) for plan, draft in zip(plans, drafts, strict=True)]
+    insert_models(rows)
     tables = [draft._replace(pk=row.pk) for draft, row in zip(drafts, rows, strict=True)]
     insert_seats([(table, seat) for table in tables for seat in range(len(table.players))])
     for listener in listeners.on_create:

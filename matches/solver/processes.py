@@ -9,6 +9,8 @@ from pathlib import Path
 from threading import BoundedSemaphore
 from typing import Any
 
+from wordgame.core import cores
+
 _ROOT = Path(__file__).resolve().parents[2]
 
 
@@ -78,5 +80,6 @@ class SolverProcess:
             # In a group of its own, Ctrl+C doesn't reach it.
             process = subprocess.Popen(command, stdin=theirs.fileno(), cwd=_ROOT, process_group=0)
         self._running = process, ours
+        cores.release(process.pid)
         os.setpriority(os.PRIO_PROCESS, process.pid, os.getpriority(os.PRIO_PROCESS, 0) + self._niceness)
         return self._running

@@ -1,6 +1,7 @@
 """What API views share: reading input, paging a list, and describing a route for OpenAPI."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from django.core.exceptions import ValidationError
@@ -20,9 +21,13 @@ NEW_OR_FOUND = (201, 200)  # for a command whose repeat returns what the first o
 
 
 def validated(serializer: type[serializers.Serializer], data: Mapping[str, Any]) -> dict[str, Any]:
-    reader = serializer(data=data)
-    reader.is_valid(raise_exception=True)
-    return dict(reader.validated_data)
+    return dict(_reader(serializer).run_validation(data))
+
+
+@cache
+def _reader(serializer: type[serializers.Serializer]) -> serializers.Serializer:
+    """Making one copies every field. `run_validation` keeps nothing on it, so threads can share it."""
+    return serializer()
 
 
 def listing(results: Iterable[object], next_url: str | None = None) -> Response:

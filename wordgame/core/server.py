@@ -8,10 +8,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from autobahn.twisted import websocket as autobahn_adapter
 from autobahn.websocket.types import ConnectionDeny
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, defer, twisted_loop
 from daphne.ws_protocol import WebSocketProtocol
+from twisted.internet import tcp
 
 from wordgame.core import metrics, threads
 from wordgame.core.bodies import LimitedRequest, Uploader
@@ -27,6 +29,23 @@ STALLED_SECONDS = 5
 DRAIN_SECONDS = 5
 EXIT_SECONDS = 3
 GOING_AWAY = 1001
+
+
+class EagerConnection(tcp.Server):
+    """Tries to send before asking when it may. Twisted always asks first, which makes four system calls of one."""
+
+    _due = False
+
+    def startWriting(self) -> None:
+        if not self._due:
+            self._due = True
+            twisted_loop.call_soon(self._send)
+
+    def _send(self) -> None:
+        self._due = False
+        # The reactor takes over what is left: more to send, or a connection to close.
+        if self.connected and (self.disconnecting or self.doWrite() or self.dataBuffer):
+            super().startWriting()
 
 
 class LimitedSocket(WebSocketProtocol):
@@ -112,6 +131,7 @@ class SteadyServer(Server):
                         protocol.check_timeouts()
 
     def listen_success(self, port: Any) -> None:
+        port.transport = EagerConnection
         self.ports.append(port)
 
     def kill_all_applications(self) -> Any:
@@ -131,6 +151,17 @@ class SteadyServer(Server):
         await threads.stop_tasks()
 
 
+def _spare_unread_logs(server: Server) -> None:
+    """Daphne throws Twisted's logs away, but formatting them would still take a twentieth of the server's time."""
+    server.http_factory.log = lambda request: None
+    autobahn_adapter.hltype = autobahn_adapter.hlval = lambda value: value  # these colour a line for every chunk read
+    # Each new socket would copy these, and pretty-print them.
+    for option in LimitedSocket.CONFIG_ATTRS:
+        value = getattr(server.ws_factory, option)
+        setattr(LimitedSocket, option, staticmethod(value) if callable(value) else value)
+    LimitedSocket.CONFIG_ATTRS = ()
+
+
 def serve(application: Any, *, host: str, port: int, on_start: Callable[[], None], uploader: Uploader) -> None:
     """Serves until SIGINT or SIGTERM. `on_start` runs on the event loop before any request."""
 
@@ -146,6 +177,7 @@ def serve(application: Any, *, host: str, port: int, on_start: Callable[[], None
 
         server.http_factory.buildProtocol = build_limited_channel
         server.ws_factory.protocol = LimitedSocket
+        _spare_unread_logs(server)
         twisted_loop.call_soon(on_start)
 
     (endpoint,) = build_endpoint_description_strings(host=host, port=port)

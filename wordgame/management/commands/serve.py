@@ -18,7 +18,7 @@ from django.utils.module_loading import import_string
 
 from accounts.uploads import uploader
 from wordgame import jobs
-from wordgame.core import broadcast, clock, database, schedule, server, static_files, threads
+from wordgame.core import broadcast, clock, cores, database, schedule, server, static_files, threads
 from wordgame.operations import checks, watchdog
 
 logger = logging.getLogger(__name__)
@@ -54,6 +54,7 @@ class Command(BaseCommand):
             broadcast.start()
             schedule.start(jobs.of_a_server())
             threads.spawn(watchdog.watch())
+            threads.spawn(cores.keep_together())
             services = f"{connection.display_name}{' and Redis' if settings.REDIS_URL else ''}"
             logger.info("Started wordgame %s on %s", version("wordgame"), services)
             address = f"http://{f'[{host}]' if ':' in host else host}:{port}"
