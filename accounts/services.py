@@ -74,7 +74,7 @@ def acting_player(player_id: int, *, along_with: Collection[int] = ()) -> User:
 
 
 def closed_among(user_ids: Collection[int]) -> set[int]:
-    return {pk for (pk,) in database.select(_CLOSED.format(database.placeholders(len(user_ids))), list(user_ids))}
+    return {pk for (pk,) in database.select_among(_CLOSED, user_ids)}
 
 
 def account_closed() -> Refusal:

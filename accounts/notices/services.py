@@ -71,7 +71,7 @@ def clear_old_notices() -> None:
 
 def _without_blocked(drafts: list[Draft]) -> list[Draft]:
     involved = {user_id for draft in drafts if draft.sender for user_id in (draft.to, draft.sender)}
-    blocks = blocked_pairs(involved) if involved else set()
+    blocks = blocked_pairs(involved)
     return [draft for draft in drafts if (draft.to, draft.sender) not in blocks]
 
 

@@ -6,6 +6,7 @@ from django.db.models.functions import Upper
 
 from accounts.models import User
 from accounts.social.models import Block, Follow
+from wordgame.core.database import select_among
 from wordgame.core.refusals import Code, Refusal
 
 SEARCH_RESULTS = 20
@@ -68,7 +69,8 @@ def blocked_pairs(user_ids: Collection[int]) -> set[tuple[int, int]]:
     """Every (blocker, blocked) among these players."""
     among = set(user_ids)
     # With both columns in the query, SQLite would probe the index once for every pair of players.
-    return {pair for pair in Block.objects.filter(owner__in=among).values_list("owner", "target") if pair[1] in among}
+    blocks = select_among("SELECT owner_id, target_id FROM social_block WHERE owner_id IN {}", among)
+    return {(owner, target) for owner, target in blocks if target in among}
 
 
 def blocked_either_way(user_id: int) -> QuerySet[User]:

@@ -1,6 +1,6 @@
 """Every change of a ticket's status holds one lock, so nobody is paired twice, in any pool, by any server."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import timedelta
 
 from django.db import transaction
@@ -41,7 +41,8 @@ def _admit(arrivals: Sequence[tuple[int, str]]) -> list[tuple[Ticket, bool] | Re
     """Each arrival is a user id and a pool's."""
     database.lock(LOCK)  # a sanction takes it too
     now, user_ids = clock.now(), {user_id for user_id, _ in arrivals}
-    tickets = _still_waiting(user_ids, now)
+    _cancel(selectors.lapsed(now))
+    tickets = {(ticket.user_id, ticket.pool): ticket for ticket in selectors.waiting_of(user_ids)}
     eligibility = Eligibility(user_ids, now)
     answers: list[tuple[Ticket, bool] | Refusal] = []
     new = []
@@ -65,12 +66,8 @@ def _admit(arrivals: Sequence[tuple[int, str]]) -> list[tuple[Ticket, bool] | Re
 _arrive = Batcher(_admit)
 
 
-def _still_waiting(user_ids: Collection[int], now: int) -> dict[tuple[int, str], Ticket]:
-    theirs = selectors.waiting().filter(user__in=user_ids)
-    found = list(theirs)
-    if found and theirs.filter(selectors.lapsed(now)).update(status=Ticket.Status.CANCELLED):
-        found = list(theirs.all())
-    return {(ticket.user_id, ticket.pool): ticket for ticket in found}
+def _cancel(pks: Iterable[int]) -> None:
+    database.update_rows(Ticket, ("status",), [(pk, Ticket.Status.CANCELLED.value) for pk in pks])
 
 
 def keep_alive(ticket: Ticket) -> Ticket:
@@ -98,15 +95,14 @@ def tend_queue() -> None:
     now = clock.now()
     live = selectors.waiting().filter(lapses__isnull=False).values_list("pk", "user_id")
     connected = [pk for pk, user_id in live if online.is_here(user_id)]
-    lapsed = selectors.waiting().filter(selectors.lapsed(now))
     crowded = selectors.waiting().values("pool").annotate(tickets=Count("pk")).filter(tickets__gt=1)
     pools = [row["pool"] for row in crowded]
-    if connected or pools or lapsed.exists():
+    if connected or pools or selectors.lapsed(now):
         with transaction.atomic():
             database.lock(LOCK)
             # One second more, since the socket may close just before the next look.
             selectors.waiting().filter(pk__in=connected).update(lapses=now + pairing.LIVE_TICKET_LAPSES_MS + SECOND)
-            lapsed.update(status=Ticket.Status.CANCELLED)
+            _cancel(selectors.lapsed(now))
             _pair(pools, now)
 
 
@@ -116,9 +112,8 @@ def clear_old_tickets() -> None:
 
 
 def _pair(pools: Collection[str], now: int) -> int:
-    """Returns the number of matches made."""
-    tickets = selectors.waiting().filter(pool__in=pools).exclude(selectors.lapsed(now))
-    rows = list(tickets.values_list("pk", "user_id", "pool", "since", "user__username"))
+    """Returns the number of matches made. Cancel the lapsed tickets first."""
+    rows = selectors.waiting_in(pools)
     if len(rows) < 2:
         return 0
     names = {user_id: name for _, user_id, _, _, name in rows}
@@ -145,9 +140,9 @@ def _seat(pairs: Sequence[tuple[pairing.Seeker, pairing.Seeker]], names: dict[in
 
 def _withdraw_live_tickets(started: Sequence[Table]) -> None:
     live = [table for table in started if table.pool and table.state.setup.clock.live]
-    if players := [player.user_id for table in live for player in table.players if player]:
+    if players := [user_id for table in live for user_id in table.user_ids]:
         database.lock(LOCK)
-        selectors.waiting().filter(user__in=players, lapses__isnull=False).update(status=Ticket.Status.CANCELLED)
+        _cancel(ticket.pk for ticket in selectors.waiting_of(players) if ticket.lapses is not None)
 
 
 def _on_change(changes: Sequence[Change]) -> None:

@@ -13,7 +13,7 @@ from matches.rules.clocks import CLOCKS
 from matches.rules.match import OPEN, Kind, Reason, Result, Status, begin
 from matches.rules.options import Difficulty, Mode, Options
 from matches.solver.characters import seat_name
-from wordgame.core.database import placeholders, select
+from wordgame.core.database import select_among
 from wordgame.core.refusals import Code, Refusal
 
 # Every socket, request and settlement loads a match; plain SQL spares them compiling a query each time.
@@ -108,29 +108,26 @@ def kept_seats() -> Q:
 
 def playing_ranked_live(user_ids: Collection[int]) -> set[int]:
     """Those of these players who are in a ranked live match."""
-    rows = select(_RANKED_IN_PLAY.format(placeholders(len(user_ids))), list(user_ids))
+    rows = select_among(_RANKED_IN_PLAY, user_ids)
     return {user_id for user_id, clock in rows if CLOCKS[clock].live}
 
 
 def ranked_aborts(user_ids: Collection[int], *, since: int) -> defaultdict[int, list[int]]:
     """When each of these players caused one."""
     aborts = defaultdict(list)
-    for user_id, at in select(_ABORTS.format(placeholders(len(user_ids))), [*user_ids, since]):
+    for user_id, at in select_among(_ABORTS, user_ids, since):
         aborts[user_id].append(at)
     return aborts
 
 
 def _load(column: str, keys: Collection[Any]) -> list[Table]:
-    if not keys:
-        return []
-    rows = select(_MATCHES.format(column, placeholders(len(keys))), list(keys))
+    rows = select_among(_MATCHES.format(column, "{}"), keys)
     matches = {match: list(seats) for match, seats in itertools.groupby(rows, key=lambda row: row[_SEAT_COLUMNS:])}
     version_of = {match[0]: version for match in matches if (version := Summary(*match[-4:]).version)}
     logs: defaultdict[int, list[Entry]] = defaultdict(list)
-    if version_of:
-        for pk, version, *entry in select(_EVENTS.format(placeholders(len(version_of))), list(version_of)):
-            if version <= version_of[pk]:  # later ones were committed between the two queries
-                logs[pk].append(Entry(*entry))
+    for pk, version, *entry in select_among(_EVENTS, version_of):
+        if version <= version_of[pk]:  # later ones were committed between the two queries
+            logs[pk].append(Entry(*entry))
     return [_table(match, seats, logs[match[0]]) for match, seats in matches.items()]
 
 

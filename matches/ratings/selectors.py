@@ -1,5 +1,5 @@
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from django.core import signing
@@ -11,6 +11,7 @@ from matches.ratings import census
 from matches.ratings.models import LEADERBOARD_ORDER, Rating
 from matches.rules import elo
 from matches.rules.pools import POOLS, Pool
+from wordgame.core.database import select_among
 from wordgame.core.refusals import Code, Refusal, invalid
 
 PAGE_SIZE = 50
@@ -33,9 +34,9 @@ def pool_named(pool_id: str) -> Pool:
     return POOLS[pool_id]
 
 
-def current_ratings(players: Iterable[int]) -> defaultdict[tuple[int, str], int]:
+def current_ratings(players: Collection[int]) -> defaultdict[tuple[int, str], int]:
     """By (user id, pool), with the starting rating wherever they have not played."""
-    rows = Rating.objects.filter(user__in=players).values_list("user_id", "pool", "rating")
+    rows = select_among("SELECT user_id, pool, rating FROM ratings_rating WHERE user_id IN {}", players)
     return defaultdict(lambda: elo.START, {(player, pool): rating for player, pool, rating in rows})
 
 

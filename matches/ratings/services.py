@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from matches.ratings.models import Rating, RatingEntry
 from matches.rules import elo
+from wordgame.core.database import insert_models
 
 
 class Duel(NamedTuple):
@@ -44,7 +45,8 @@ def rate(duels: Sequence[Duel]) -> list[RatingEntry]:
                 )
             )
     save_ratings(ratings.values())
-    return RatingEntry.objects.bulk_create(entries)
+    insert_models(entries)
+    return entries
 
 
 def cause_of(match_pk: int, user_id: int) -> str:

@@ -8,13 +8,16 @@ from typing import Generic, TypeVar
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 
+CROWD = 8
+CROWD_WAIT_SECONDS = 0.008
+
 
 def in_batches(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
     return (items[start : start + size] for start in range(0, len(items), size))
 
 
 class Batcher(Generic[Item, Answer]):
-    """Calls that arrive while a batch runs make up the next, which one of their threads runs. Nobody waits for more.
+    """Calls that arrive while a batch runs make up the next, which one of their threads runs.
 
     `work` returns an answer for each item, or the exception to raise for it. Don't call it inside a transaction.
     """
@@ -23,6 +26,7 @@ class Batcher(Generic[Item, Answer]):
         self._work = work
         self._waiting: list[tuple[Item, Future[Answer]]] = []
         self._running = False
+        self._last_size = 0
         self._changed = threading.Condition()
 
     def __call__(self, item: Item) -> Answer:
@@ -32,7 +36,11 @@ class Batcher(Generic[Item, Answer]):
             self._changed.wait_for(lambda: own.done() or not self._running)
             if own.done():
                 return own.result()
-            batch, self._waiting, self._running = self._waiting, [], True
+            self._running = True
+            if self._last_size + len(self._waiting) >= CROWD:
+                # Let the last batch's threads come round again, or they and these would take turns for ever.
+                self._changed.wait(CROWD_WAIT_SECONDS)
+            batch, self._waiting, self._last_size = self._waiting, [], len(self._waiting)
         try:
             answers = self._work([each for each, _ in batch])
         except Exception as error:

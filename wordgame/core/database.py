@@ -1,7 +1,7 @@
 """The few things asked of the database without the ORM. Each statement suits both SQLite and PostgreSQL."""
 
 import zlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from itertools import chain
@@ -23,6 +23,11 @@ MOST_PARAMETERS = 32_766  # SQLite's limit; PostgreSQL takes twice as many
 def select(sql: str, params: Sequence[Any]) -> list[tuple[Any, ...]]:
     with _executed(sql, params) as cursor:
         return list(cursor.fetchall())
+
+
+def select_among(sql: str, keys: Collection[Any], *later_params: Any) -> list[tuple[Any, ...]]:
+    """The keys stand for the `{}` in the statement's `IN {}`."""
+    return select(sql.format(placeholders(len(keys))), [*keys, *later_params]) if keys else []
 
 
 def select_for_update(sql: str, params: Sequence[Any]) -> list[tuple[Any, ...]]:
