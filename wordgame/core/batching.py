@@ -9,7 +9,7 @@ Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 
 CROWD = 8
-CROWD_WAIT_SECONDS = 0.008
+CROWD_WAIT_SECONDS = 0.005
 
 
 def in_batches(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:

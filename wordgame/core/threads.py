@@ -16,7 +16,7 @@ from wordgame.core.database import OUTAGES
 T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
-REQUESTS = ThreadPoolExecutor(12, "request")
+REQUESTS = ThreadPoolExecutor(16, "request")
 # Apart from REQUESTS, so that a burst of password hashing never delays a match.
 SOCKETS = ThreadPoolExecutor(4, "socket")
 
