@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.duels import showing, wrong_words
 from tests.browser.people import PHONE
 from tests.support.clients import Client
+from tests.support.words import given_away
 
 
 def test_a_visitor_finds_a_match_watches_it_live_and_replays_it(visit, server):
@@ -22,7 +23,7 @@ def test_a_visitor_finds_a_match_watches_it_live_and_replays_it(visit, server):
     watcher.sees("#status", "Watching")
     guess(1)
     showing([watcher], move=2)
-    assert answer not in watcher.page.content()
+    assert not given_away(watcher.page.content(), answer)
     expect(watcher.page.locator("#keyboard")).to_be_hidden()
     expect(watcher.page.locator("#phrases")).to_be_hidden()
     guess(2)

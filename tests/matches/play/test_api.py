@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.matches import friendly, ranked
 from tests.support.players import app, make_guest, refusal
+from tests.support.words import given_away
 
 
 def guess(game, player, word, move):
@@ -92,7 +93,7 @@ class TestGuesses:
         first, *hidden = game.state.setup.answers
         for response in (app(ada).get(game.url), app(cy).get(game.url), app(bo).get("/api/v1/matches")):
             assert first in response.text
-            assert not any(answer in response.text for answer in hidden)
+            assert not given_away(response.text, *hidden)
 
 
 class TestCommands:

@@ -8,6 +8,7 @@ from matches.ratings.models import Rating, RatingEntry
 from matches.rules.pools import POOLS
 from tests.support.matches import friendly, ranked
 from tests.support.players import app, refusal
+from tests.support.words import given_away
 
 
 def ledger():
@@ -122,7 +123,7 @@ def test_moderators_see_a_dispute_but_no_open_answer(ada, bo, admin_client):
     game.guess()
     page = admin_client.get(f"/admin/play/match/{game.table.pk}/change/").text
     assert game.state.puzzles[0].rows[0].word in page
-    assert game.answer not in page
+    assert not given_away(page, game.answer)
     Event.objects.update(points=99)
     game.do(ada, "resign")
     assert game.id in admin_client.get("/admin/play/match/?status__exact=disputed").text

@@ -4,6 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosedError, InvalidStatus
 
 from tests.support.clients import Client, duel
+from tests.support.words import given_away
 
 
 @pytest.fixture
@@ -36,7 +37,7 @@ def test_a_solve_is_followed_by_a_snapshot_and_the_socket_stays_open(server):
     with duel(server, mode="go", length=8) as match:
         answers, watcher = server.answers(match.id), match.sockets[1]
         for move, answer in enumerate(answers):
-            assert not any(later in watcher.heard for later in answers[move:])
+            assert not given_away(watcher.heard, *answers[move:])
             match.sockets[move % 2].guess(answer, move)
             guess, snapshot = watcher.next("guess"), watcher.next()
             assert (snapshot["type"], snapshot["match"]["version"]) == ("snapshot", guess["version"])

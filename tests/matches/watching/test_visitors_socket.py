@@ -6,6 +6,7 @@ from websockets.exceptions import InvalidStatus
 from accounts.consumers import PLAYERS_SOCKETS
 from tests.support.clients import Client, duel
 from tests.support.servers import running_server
+from tests.support.words import given_away
 
 
 def watch(server, match_id):
@@ -17,7 +18,7 @@ def test_a_visitor_gets_the_seats_frames_and_the_answer_no_sooner(server):
         (answer,) = server.answers(match.id)
         first = visitor.next()["match"]
         assert (first["you"], first.keys()) == (None, match.players[0].get(f"/matches/{match.id}").keys())
-        assert answer not in visitor.heard
+        assert not given_away(visitor.heard, answer)
         match.sockets[0].guess(answer, 0)
         assert visitor.next() == match.sockets[1].next("guess")
         assert visitor.next()["match"] == {**match.sockets[1].next()["match"], "you": None}
