@@ -1,6 +1,6 @@
 """Keeps a busy server's threads on one core, on Linux.
 
-Only one of them can run Python at a time, and handing the GIL from core to core wastes about a third of the work.
+Only one of them can run Python at a time, and handing the GIL from core to core wastes about a quarter of the work.
 """
 
 import asyncio
