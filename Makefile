@@ -3,6 +3,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+DUELS := $(BIN)/python -m tests.benchmarks.duels --rounds 3
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 
 .PHONY: run install test test-all examples bench lint lint-python lint-js lock
@@ -23,7 +24,12 @@ test-all: lint node_modules/.package-lock.json
 
 # Slow: it fills and audits a million matches twice. Needs what test-all does. A miss fails nothing.
 bench: .venv/installed-dev
-	-$(BIN)/python -m tests.benchmarks.duels --rounds 3
+	-$(DUELS) --workload moves matches ranked
+	-$(DUELS) --workload latency --seconds 30 --rate 600
+	-$(DUELS) --workload latency --seconds 30 --no-peer
+	-$(DUELS) --workload latency --seconds 30 --no-peer --idle 10000
+	-$(DUELS) --workload moves matches ranked --no-peer --processes 2
+	-$(DUELS) --workload moves matches ranked --no-peer --sqlite
 	-$(BIN)/python -m tests.support.on_postgres $(BIN)/python -m tests.benchmarks.crowds
 	-$(BIN)/python -m tests.benchmarks.pages postgresql
 	-$(BIN)/python -m tests.benchmarks.pages sqlite

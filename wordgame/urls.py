@@ -77,7 +77,7 @@ sockets = [
 urlpatterns = [
     path("api/v1/", include(api)),
     *pages,
-    re_path("^api/v1/", unknown_route),
+    path("api/v1/", include([re_path("", unknown_route)])),
     path("_allauth/app/v1/account/phone", unknown_route),  # we keep no phone numbers, and allauth's view would fail
     path("_allauth/", include("allauth.headless.urls")),
     path("accounts/", include("allauth.urls")),

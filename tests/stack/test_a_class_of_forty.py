@@ -38,15 +38,15 @@ def test_a_class_of_forty_behind_one_address_meets_no_limit(monkeypatch):
         if number % 2:
             matches[desk] = pupil.post("/matches", mode="og", clock="untimed")["id"]
         together.wait()
-        seat = pupil.post(f"/matches/{matches[desk]}/join")["you"]
+        pupil.post(f"/matches/{matches[desk]}/join")
         with ExitStack() as held:
             tabs = [held.enter_context(pupil.socket(matches[desk])) for _ in range(TABS)]
             together.wait()
             for _ in range(20):
                 tabs[0].send({"type": "sync"})
-                on_move = tabs[0].next("snapshot")["match"]["turn"] == seat
+                seen = tabs[0].next("snapshot")["match"]
             together.wait()
-            if on_move:
+            if seen["turn"] == seen["you"]:
                 tabs[0].guess(server.answers(matches[desk])[0], 0)
             tabs[0].next("guess")
             assert '"type":"error"' not in tabs[0].heard

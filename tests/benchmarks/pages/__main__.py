@@ -100,7 +100,8 @@ def time_jobs(sites, rounds):
         strict=True,
     )
     for job in small[0]:
-        report(job, [each[job] for each in small], [each[job] for each in large], growth=2)
+        growth = 2 if job == "a second with nothing due" else None
+        report(job, [each[job] for each in small], [each[job] for each in large], growth=growth)
     counts = [site.value("SELECT COUNT(*) FROM play_match WHERE status IN ('waiting', 'active')") for site in sites]
     print("with {:,} and {:,} open matches".format(*counts))
 
