@@ -51,8 +51,14 @@ def stored_models() -> list[type[Model]]:
 def copy_tables(*, source: str, target: str) -> None:
     """Replaces all that `target` holds, or nothing. Both must be migrated."""
     models, connection = stored_models(), connections[target]
-    # Foreign keys are checked at the commit, so the tables may come in any order.
-    with snapshot(source), transaction.atomic(target), connection.cursor() as cursor:
+    # Foreign keys are checked at the end, so the tables may come in any order. SQLite's own deferred checks would
+    # search whole tables for each row's children, which takes hours at a million matches.
+    with (
+        snapshot(source),
+        connection.constraint_checks_disabled(),
+        transaction.atomic(target),
+        connection.cursor() as cursor,
+    ):
         for statement in connection.ops.sql_flush(no_style(), [model._meta.db_table for model in models]):
             cursor.execute(statement)
         for model in models:
@@ -67,5 +73,6 @@ def copy_tables(*, source: str, target: str) -> None:
                     for row in batch
                 ]
                 cursor.executemany(insert, values)
+        connection.check_constraints()
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
