@@ -33,6 +33,9 @@ def test_two_servers_play_each_turn_once_and_one_takes_over_from_the_other():
             assert (match["status"], match["version"]) == ("finished", match["move"])
             assert len(guest.get(f"/matches/{match['id']}/review")["rows"]) == match["move"]
 
+            played_out = match["id"]
             guest, match = killed_during_a_pause(first)
             assert when(Client(second, guest.token), match, my_turn)["move"] == 2
-            assert second.sql("SELECT COUNT(*) FROM bots_turn") == [(0,)]
+            # Only these two: `start` leaves behind the matches in which it drew another seat.
+            noted = second.sql("SELECT public_id FROM bots_turn JOIN play_match m ON m.id = match_id")
+            assert not {(played_out,), (match["id"],)} & set(noted)
